@@ -1,0 +1,35 @@
+"""Which reader a file gets. Content decides, never the extension."""
+
+import re
+from collections.abc import Iterable
+from importlib import import_module
+from typing import Protocol, TextIO, cast
+
+from failsdiff.loader.xml import root_tag
+from failsdiff.model.runs import Report
+
+
+class Reader(Protocol):
+    """A module that reads one format. It raises nothing for bad input: the report carries a gap instead."""
+
+    def read(self, text: TextIO) -> Iterable[Report]: ...
+
+
+# Module names, so that only the readers in use are imported.
+XML_ROOTS = {
+    "testsuites": "junit",
+    "testsuite": "junit",
+}
+# Tried in order on the beginning of a file that is not XML. Other text is taken for a console log.
+TEXT_SIGNS: dict[str, str] = {}
+
+
+def reader_for(head: str) -> Reader | None:
+    """Return the reader for a file that begins with `head`, or None for binary data and XML of other kinds."""
+    if root := root_tag(head):
+        name = XML_ROOTS.get(root)
+    elif "\0" in head[:512]:
+        name = None
+    else:
+        name = next((name for name, sign in TEXT_SIGNS.items() if re.match(sign, head)), "logs")
+    return cast(Reader, import_module(f"failsdiff.loader.{name}")) if name else None

@@ -1,0 +1,115 @@
+"""Stream XML as test runners write it, which is often not quite XML."""
+
+import re
+from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import TextIO
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
+
+from failsdiff.errors import InputError
+from failsdiff.model.runs import Gap, ProblemKind
+
+MAX_DEPTH = 500  # NUnit nests a suite for each part of a namespace, and stays under 30
+CHUNK = 1 << 20
+
+_PROLOGUE = r"(?:[\s\ufeff]|<\?.*?\?>|<!--.*?-->|<!DOCTYPE(?:[^>\[]|\[.*?\])*+>)*+"
+_ROOT = re.compile(_PROLOGUE + r"<(?:[\w.-]+:)?([\w.-]+)", re.DOTALL)
+_CONTROL_BYTES = bytes(set(range(32)) - set(b"\t\n\r\x1b"))
+_FORBIDDEN_REFERENCE = re.compile(
+    rb"""&(?=\#(?:
+        x0*(?:[0-8bcef]|1[0-9a-f]|d[89a-f][0-9a-f]{2}|fff[ef])
+      | 0*(?:[0-8]|1[124-9]|2\d|3[01]|5[5-7]\d{3}|6553[45])
+    );)(?:\#(?:x0*1b|0*27);(?P<escape>))?""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_ESCAPE = b"#x1B"  # as pytest writes it, so that a colour code is still known for one
+_ENDS_EARLY = {
+    expat.errors.XML_ERROR_NO_ELEMENTS,
+    expat.errors.XML_ERROR_UNCLOSED_TOKEN,
+    expat.errors.XML_ERROR_UNCLOSED_CDATA_SECTION,
+    expat.errors.XML_ERROR_PARTIAL_CHAR,
+}
+
+
+def root_tag(head: str) -> str | None:
+    """Return the name of the root element, without its prefix, if the text begins as XML."""
+    found = _ROOT.match(head)
+    return found[1] if found else None
+
+
+def local_name(tag: str) -> str:
+    return tag.rpartition(":")[2]
+
+
+def check_depth(depth: int) -> None:
+    if depth > MAX_DEPTH:
+        raise InputError(f"its XML is nested more than {MAX_DEPTH} elements deep")
+
+
+def new_parser() -> expat.XMLParserType:
+    """Expat loads nothing external unless asked to; refusing declarations rules out entity expansion too."""
+
+    def refuse(*_: object) -> None:
+        raise expat.ExpatError("it declares XML entities, which are never expanded")
+
+    parser = expat.ParserCreate("utf-8")
+    parser.buffer_text = True
+    parser.EntityDeclHandler = refuse
+    return parser
+
+
+def feed(parser: expat.XMLParserType, text: TextIO) -> tuple[Gap, ...]:
+    """Parse to the end or to the first fault, and return the fault."""
+    try:
+        for chunk in _chunks(text):
+            parser.Parse(chunk, False)
+        parser.Parse(b"", True)
+    except expat.ExpatError as error:
+        if str(error).partition(":")[0] in _ENDS_EARLY:
+            return (Gap(ProblemKind.CUT_OFF, f"is cut off at line {parser.ErrorLineNumber}"),)
+        return (Gap(ProblemKind.UNREADABLE, f"cannot be read as XML ({error})"),)
+    return ()
+
+
+def _chunks(text: TextIO) -> Iterator[bytes]:
+    chunk = text.read(CHUNK).lstrip()
+    while chunk:
+        if "&" in chunk[-12:]:
+            chunk += text.readline(12)
+        data = chunk.replace("\uffff", "").replace("\ufffe", "").encode()
+        data = data.translate(None, _CONTROL_BYTES).replace(b"\x1b", _ESCAPE)
+        yield _FORBIDDEN_REFERENCE.sub(lambda found: b"&amp;" if found["escape"] is None else _ESCAPE, data)
+        chunk = text.read(CHUNK)
+
+
+def walk(
+    text: TextIO,
+    tags: Collection[str],
+    visit: Callable[[Element, Sequence[Element]], None],
+    mute: Collection[str] = (),
+) -> tuple[Gap, ...]:
+    """Call `visit(element, ancestors)` as each element named in `tags` closes, and then drop that element.
+
+    Tags lose their prefix. The text of elements in `mute` (captured output) is not kept.
+    """
+    parser, builder = new_parser(), TreeBuilder()
+    ancestors: list[Element] = []
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        ancestors.append(builder.start(local_name(tag), attributes))
+        check_depth(len(ancestors))
+
+    def data(piece: str) -> None:
+        if ancestors[-1].tag not in mute:
+            builder.data(piece)
+
+    def end(tag: str) -> None:
+        builder.end(local_name(tag))
+        element = ancestors.pop()
+        if element.tag in tags:
+            visit(element, ancestors)
+            if ancestors:
+                del ancestors[-1][-1]
+
+    parser.StartElementHandler, parser.CharacterDataHandler, parser.EndElementHandler = start, data, end
+    return feed(parser, text)

@@ -1,0 +1,1 @@
+"""Frozen, typed data that the stages of the pipeline hand to each other."""

@@ -1,0 +1,132 @@
+"""The evidence: what the files of one CI run say, before anything is concluded from it."""
+
+from bisect import bisect_left
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import IntEnum, StrEnum
+from functools import cached_property, lru_cache
+from typing import NamedTuple, Self
+
+SEPARATOR = "\0"  # sorts before every other character, and the loader lets none into a test ID
+
+
+class Status(IntEnum):
+    """A test's outcome in one job. Of two records of one test, the greater wins."""
+
+    ABSENT = 0
+    SKIPPED = 1
+    PASSED = 2
+    FLAKY = 3  # failed, then passed on a retry
+    FAILED = 4
+
+
+class Failure(NamedTuple):
+    """One failure as the runner wrote it. Any part may be empty."""
+
+    message: str = ""
+    body: str = ""  # the traceback or output, which often repeats the message
+    kind: str = ""  # the exception type, where the format has a field for it
+    file: str = ""  # where the test stands, where the format has a field for it
+    line: int = 0
+    cut: bool = False  # the source dropped part of the text, so what it lacks proves nothing
+
+
+@dataclass(frozen=True)
+class Results:
+    """Many tests as one value that is cheap to send, store and compare."""
+
+    ids: str = ""  # sorted and joined by SEPARATOR
+    statuses: bytes = b""  # one Status for each ID
+    failures: Mapping[str, tuple[Failure, ...]] = field(default_factory=dict)  # of failed and flaky tests
+
+    @classmethod
+    def of(cls, statuses: Mapping[str, int], failures: Mapping[str, tuple[Failure, ...]]) -> Self:
+        tests = sorted(statuses)
+        return cls(SEPARATOR.join(tests), bytes(map(statuses.__getitem__, tests)), failures)
+
+    @cached_property
+    def tests(self) -> tuple[str, ...]:
+        return _split(self.ids)
+
+    def status(self, test: str) -> Status:
+        index = bisect_left(self.tests, test)
+        return _STATUSES[self.statuses[index]] if self.tests[index : index + 1] == (test,) else Status.ABSENT
+
+    def by_test(self) -> dict[str, int]:
+        return dict(zip(self.tests, self.statuses, strict=True))
+
+    def __len__(self) -> int:
+        return len(self.statuses)
+
+
+_STATUSES = tuple(Status)
+
+
+@lru_cache(maxsize=32)  # most jobs of a matrix hold the same tests, and so share one tuple
+def _split(ids: str) -> tuple[str, ...]:
+    return tuple(ids.split(SEPARATOR)) if ids else ()
+
+
+class Names(IntEnum):
+    """Which tests a source names. A job is as weak as its weakest report."""
+
+    NONE = 0  # bare failure text: every failure stands under the test ID NAMELESS
+    FAILURES = 1  # every failing test, but not every passing one
+    ALL = 2
+
+
+NAMELESS = "(no test name)"
+
+
+class ProblemKind(StrEnum):
+    MISSING_JOB = "missing_job"
+    MISSING_SHARD = "missing_shard"
+    EMPTY_REPORT = "empty_report"
+    CUT_OFF = "cut_off"
+    UNREADABLE = "unreadable"
+    STOPPED_EARLY = "stopped_early"
+    UNNAMED_FAILURES = "unnamed_failures"
+    NO_TEST_NAMES = "no_test_names"
+    LOST_TESTS = "lost_tests"
+    SKIPPED_TESTS = "skipped_tests"
+
+
+class Gap(NamedTuple):
+    """Why evidence is incomplete. The text follows the file's name: "ends before its closing summary"."""
+
+    kind: ProblemKind
+    text: str
+
+
+class Counts(NamedTuple):
+    """Records as read, before those of one test are merged; a log's own totals where it names only failures."""
+
+    records: int = 0
+    failed: int = 0
+    skipped: int = 0
+
+
+@dataclass(frozen=True)
+class Report:
+    """What one file says of one execution of a test runner."""
+
+    format: str
+    results: Results = Results()
+    counts: Counts = field(default_factory=Counts)
+    names: Names = Names.ALL
+    gaps: tuple[Gap, ...] = ()
+    # Beginnings of the IDs of tests that may not have run, though the runner finished (a module failed to import,
+    # a package panicked); "" covers every test. Absence under one proves nothing, but is no problem by itself.
+    unreached: tuple[str, ...] = ()
+    # Folders and file name within the run. A reader gives only what it found inside the file (the job column of a
+    # CI log, a tox environment), and the loader puts the file's own path before that.
+    path: tuple[str, ...] = ()
+    log: bool = False  # console output, which yields to a report of the same tests
+    other_jobs: bool = False  # stands for every job that its source leaves out for having no failure
+
+
+@dataclass(frozen=True)
+class Run:
+    name: str  # as the user gave it
+    reports: tuple[Report, ...]
+    passed_over: tuple[str, ...] = ()
