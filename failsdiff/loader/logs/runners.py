@@ -1,0 +1,50 @@
+"""The test runners whose console output is understood. To add one, write a module and a row of SIGNS."""
+
+import re
+from typing import NamedTuple, Protocol
+
+from failsdiff.loader.logs.cursor import Log, line_pattern
+from failsdiff.model.runs import Report
+
+
+class Execution(NamedTuple):
+    """One execution of a runner, or of one package or binary where the runner totals each by itself."""
+
+    report: Report  # `path` and `log` are filled in later
+    # What it ran: files, packages, binaries or tests. Executions of one runner in one log become one report where
+    # their scopes are known and disjoint, and otherwise stay apart as "run 2" and so on.
+    scope: frozenset[str] = frozenset()
+    retry: bool = False  # it ran only what failed in the execution before it
+
+
+class Runner(Protocol):
+    """A module of this package, imported when one of its signs is first seen."""
+
+    def read(self, log: Log, before: str) -> Execution | None:
+        """Read one execution. `log` stands before a line with a sign; `before` is the text passed on the way, bounded.
+
+        Take lines up to the closing summary and no further, since another runner may follow. Without a summary, stop
+        at the log's end or at COMMAND_END and give a gap. Pass whatever may be long with `log.until`. Return None,
+        having taken as little as possible, if the sign misled. Never raise.
+        """
+
+
+# Module name, and verbose patterns without named groups for the beginning of a line that can open its output. Every
+# line of a log meets all of them, so each should begin with a literal or fail within a few characters.
+SIGNS: dict[str, tuple[str, ...]] = {}
+
+# Lines by which a CI service, a shell or a task runner says that the command before them is over.
+COMMAND_END = (
+    r"Process\ completed\ with\ exit\ code\ \d",
+    r"The\ operation\ was\ canceled\.",
+    r"ERROR:\ Job\ failed",
+    r"Bash\ exited\ with\ code\ ",
+    r"ERROR:\ InvocationError\ for\ command\ ",
+    r"nox\ >\ (?:Command|Session|Running\ session)\ ",
+    r"[\w.-]++:\ (?:exit\ -?\d+\ \(|commands\[\d+\]>)",
+)
+
+
+def any_sign(*more: str) -> re.Pattern[str]:
+    """Return the pattern of a line that opens any runner's output, or matches one of `more`."""
+    return line_pattern(*(sign for signs in SIGNS.values() for sign in signs), *more)
