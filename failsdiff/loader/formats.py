@@ -19,15 +19,26 @@ class Reader(Protocol):
 XML_ROOTS = {
     "testsuites": "junit",
     "testsuite": "junit",
+    "TestRun": "trx",
+    "test-results": "nunit",
+    "test-run": "nunit",
+    "test-suite": "nunit",
+    "assemblies": "xunit",
+    "assembly": "xunit",
 }
+# Roots that other XML has too (a Maven descriptor, a Windows manifest), and what a report holds beside them.
+SHARED_ROOTS = {"assembly": r"\s(?:test-framework|run-date|total)\s*="}
 # Tried in order on the beginning of a file that is not XML. Other text is taken for a console log.
-TEXT_SIGNS: dict[str, str] = {}
+TEXT_SIGNS = {
+    "ctrf": r"""(?sx) [\s\ufeff]*+ \{ .*?
+        (?: "reportFormat" \s*:\s* "CTRF" | "results" \s*:\s* \{ \s* "(?:tool|summary|tests)" \s*:\s* [{\[] )""",
+}
 
 
 def reader_for(head: str) -> Reader | None:
     """Return the reader for a file that begins with `head`, or None for binary data and XML of other kinds."""
     if root := root_tag(head):
-        name = XML_ROOTS.get(root)
+        name = XML_ROOTS.get(root) if re.search(SHARED_ROOTS.get(root, ""), head) else None
     elif "\0" in head[:512]:
         name = None
     else:

@@ -1,0 +1,59 @@
+"""Rules for records that several formats share."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from failsdiff.loader.tally import Tally
+from failsdiff.model.runs import Failure, Gap, ProblemKind, Report, Status
+
+WHOLE_RUN = "(test run)"  # the ID of a failure that belongs to no test and no suite
+
+_UNFIT = re.compile("[\0\ud800-\udfff]")
+
+
+class Record(NamedTuple):
+    test: str
+    status: Status
+    failures: tuple[Failure, ...] = ()
+    longer: str = ""  # the ID to use if `test` turns out to stand for several different tests
+    echo: bool = False  # a parent that fails only because a named subtest did
+
+
+def fit(text: str) -> str:
+    """JSON can spell NUL, which separates IDs, and lone surrogates, which cannot be written out."""
+    return _UNFIT.sub("\ufffd", text)
+
+
+def report_of(format: str, records: Sequence[Record], gaps: Iterable[Gap] = ()) -> Report:
+    """An echo is stored as passed, so that it is never a finding, and counted as the failure that was read."""
+    meanings = Counter(test for test, _ in {(record.test, record.longer) for record in records})
+    tally = Tally()
+    for record in records:
+        test = record.longer if record.longer and meanings[record.test] > 1 else record.test
+        tally.add(fit(test), Status.PASSED if record.echo else record.status, record.failures)
+    report = tally.report(format)
+    counts = report.counts._replace(failed=report.counts.failed + sum(record.echo for record in records))
+    return replace(report, counts=counts, gaps=tuple(dict.fromkeys(gaps)))
+
+
+def count_failed(records: Iterable[Record]) -> int:
+    return sum(record.status is Status.FAILED for record in records)
+
+
+def unnamed_failures(counted: int, named: int) -> tuple[Gap, ...]:
+    if counted <= named:
+        return ()
+    tests = "test" if counted == 1 else "tests"
+    return (Gap(ProblemKind.UNNAMED_FAILURES, f"counts {counted} failing {tests} but names {named}"),)
+
+
+def stopped_early(reason: str) -> Gap:
+    return Gap(ProblemKind.STOPPED_EARLY, f"stopped early: {reason}")
+
+
+def number(value: object) -> int:
+    """Read a count from a header, where nonsense counts as none."""
+    return int(str(value)) if isinstance(value, int | str) and re.fullmatch(r"[0-9]{1,15}", str(value)) else 0

@@ -1,0 +1,120 @@
+"""TRX, the report of `dotnet test`, VSTest and Microsoft.Testing.Platform."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple, TextIO
+from xml.etree.ElementTree import Element
+
+from failsdiff.loader import dotnet, xml
+from failsdiff.loader.records import WHOLE_RUN, Record, count_failed, number, report_of, stopped_early, unnamed_failures
+from failsdiff.model.runs import Failure, Gap, Report, Status
+
+# Any other outcome fails: Error, Timeout, Aborted, NotRunnable, Disconnected, InProgress.
+OUTCOMES = {
+    "Passed": Status.PASSED,
+    "PassedButRunAborted": Status.PASSED,
+    "Completed": Status.PASSED,
+    "Warning": Status.PASSED,
+    "NotExecuted": Status.SKIPPED,
+    "Inconclusive": Status.SKIPPED,
+    "Pending": Status.SKIPPED,
+}
+UNFINISHED_RUNS = {"Aborted", "Timeout", "Error", "Disconnected", "InProgress", "PassedButRunAborted"}
+FAILING_COUNTERS = ("failed", "error", "timeout", "aborted")
+RESULTS = {"UnitTestResult", "TestResult", "TestResultAggregation", "GenericTestResult", "WebTestResult"}
+
+# VSTest calls a run whose host crashed "Failed", like any other, and says the rest in a message.
+_ABORTED = re.compile(
+    r"""(?: The\ active\ test\ run\ was\ (?:aborted|cancell?ed) | Aborting\ test\ run | Test\ host\ process\ crashed
+          | Testhost\ process .* exited\ with\ error | \[xUnit\.net\ [\d:.]+\] .* Catastrophic\ failure
+          | Exit\ code\ indicates\ failure:\ '(?:3|7|11|13)' )""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_TEAR_DOWN = re.compile(r"TearDown failed for test fixture (?P<fixture>.+)\s*")
+_FRAME = re.compile(r"^ *\w+ (?P<classname>[\w.+`]+)\.(?P<method>\w+)\(", re.MULTILINE)
+
+
+class _Result(NamedTuple):
+    key: str
+    shown: str
+    status: Status
+    failures: tuple[Failure, ...]
+    echo: bool
+
+
+class _Definition(NamedTuple):
+    classname: str
+    xunit_method: str = ""
+
+
+class _Run:
+    def __init__(self) -> None:
+        self.results: list[_Result] = []
+        self.definitions: dict[str, _Definition] = {}
+        self.failed_rows: set[Element] = set()  # the open results of which a data row has failed
+        self.errors: list[str] = []
+        self.summary: Element | None = None
+
+    def visit(self, element: Element, ancestors: Sequence[Element]) -> None:
+        if element.tag in RESULTS:
+            self.add_result(element, ancestors)
+        elif element.tag == "UnitTest" and (method := element.find("TestMethod")) is not None:
+            classname = re.sub(r", [^,()]+, Version=.*", "", method.get("className", ""))
+            is_xunit = "xunit" in method.get("adapterTypeName", "").lower()
+            self.definitions[element.get("id", "")] = _Definition(classname, method.get("name", "") if is_xunit else "")
+        elif element.tag == "RunInfo" and element.get("outcome") == "Error":
+            self.errors.append(element.findtext("Text", "").strip())
+        elif element.tag == "ResultSummary":
+            self.summary = element
+
+    def add_result(self, element: Element, ancestors: Sequence[Element]) -> None:
+        outcome = element.get("outcome", "Error")  # the serializer leaves out the default value
+        status, echo = OUTCOMES.get(outcome, Status.FAILED), False
+        failures: tuple[Failure, ...] = ()
+        if status is Status.FAILED:
+            message = element.findtext("Output/ErrorInfo/Message") or outcome
+            failures = (dotnet.failure(message, element.findtext("Output/ErrorInfo/StackTrace", "")),)
+            echo = element in self.failed_rows
+            self.failed_rows.update(parent for parent in ancestors if parent.tag in RESULTS)
+        self.results.append(_Result(element.get("testId", ""), element.get("testName", ""), status, failures, echo))
+
+    def tests(self) -> Iterator[Record]:
+        for result in self.results:
+            classname, method = self.definitions.get(result.key) or _Definition(_class_in_trace(result))
+            test, longer = dotnet.xunit_ids(classname, result.shown, method)
+            yield Record(test, result.status, result.failures, longer, result.echo)
+
+    def fixtures(self) -> Iterator[Record]:
+        """NUnit's adapter has no result to put a failed one-time tear-down in."""
+        for error in self.errors:
+            if found := _TEAR_DOWN.match(error):
+                yield Record(found["fixture"].strip(), Status.FAILED, (dotnet.failure(error[found.end() :] or error),))
+
+    def gaps(self, summary: Element, named: int) -> Iterator[Gap]:
+        if abort := next(filter(_ABORTED.match, self.errors), None):
+            yield stopped_early(abort.splitlines()[0][:200])
+        elif (outcome := summary.get("outcome")) in UNFINISHED_RUNS:
+            yield stopped_early(f"the outcome of the run is {outcome}")
+        for counters in summary.iter("Counters"):
+            yield from unnamed_failures(sum(number(counters.get(name)) for name in FAILING_COUNTERS), named)
+
+
+def _class_in_trace(result: _Result) -> str:
+    """Classes are listed after the results, so a cut-off file names a test's class only in its stack trace."""
+    frames = (frame for failure in result.failures for frame in _FRAME.finditer(failure.body))
+    method = result.shown.partition("(")[0].strip()
+    return next((frame["classname"] for frame in frames if frame["method"] == method), "")
+
+
+def read(text: TextIO) -> Iterable[Report]:
+    run = _Run()
+    gaps = xml.walk(text, {*RESULTS, "UnitTest", "RunInfo", "ResultSummary"}, run.visit, mute={"StdOut", "StdErr"})
+    records = [*run.tests(), *run.fixtures()]
+    if run.summary is not None:
+        gaps += tuple(run.gaps(run.summary, named := count_failed(records)))
+        if run.summary.get("outcome") == "Failed" and not named and not gaps:
+            # An adapter's error, or an abort in another language than English.
+            failures = tuple(map(dotnet.failure, run.errors or ["The run failed, though no test did."]))
+            return [replace(report_of("trx", [*records, Record(WHOLE_RUN, Status.FAILED, failures)]), unreached=("",))]
+    return [report_of("trx", records, gaps)]
