@@ -1,33 +1,53 @@
 """Console logs and other copied text: find each runner's output and hand it to the module that reads it."""
 
+import re
 from collections.abc import Iterator
 from importlib import import_module
+from itertools import chain
 from typing import TextIO, cast
 
-from failsdiff.loader.logs import executions
-from failsdiff.loader.logs.cursor import Log, line_pattern
+from failsdiff.loader.logs import check_page, executions
+from failsdiff.loader.logs.cursor import Log, bounded, line_pattern
+from failsdiff.loader.logs.nameless import Excerpts
 from failsdiff.loader.logs.runners import SIGNS, Execution, Runner, any_sign
 from failsdiff.loader.logs.unwrap import jobs
 from failsdiff.model.runs import Report
+
+# A task runner names the environment of the commands that follow.
+_ENVIRONMENTS = (
+    r"(?P<tox>[\w.-]++)(?::|\ run-test:)\ commands\[\d+\](?:>|\ \|)",
+    r"nox\ >\ Running\ session\ (?P<nox>.+)",
+)
+# Markdown or reStructuredText: a title, and a block of code further down. Its examples are no run.
+_DOCUMENT = re.compile(r"\s*(?:\#{1,2} \S.*|\w.*\n={3,69})\n(?s:.*?)\n(?:```|\.\. code)")
 
 
 def read(text: TextIO) -> Iterator[Report]:
     """Yield a report for each run of tests in a log, and nothing for text that is no log."""
     for job, chunks in jobs(text):
-        yield from executions.reports(_executions(Log(chunks), (job,) if job else ()))
+        beginning = next(chunks, "")
+        log = Log(chain([beginning], chunks))
+        if check_page.is_page(beginning):
+            yield from check_page.read(log)
+        elif not _DOCUMENT.match(beginning):
+            path, excerpts = (job,) if job else (), Excerpts()
+            yield from list(executions.reports(_executions(log, path, excerpts))) or excerpts.reports(path)
 
 
-def _executions(log: Log, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], Execution]]:
-    sign = any_sign()
+def _executions(log: Log, job: tuple[str, ...], excerpts: Excerpts) -> Iterator[tuple[tuple[str, ...], Execution]]:
+    sign, environment = any_sign(*_ENVIRONMENTS), line_pattern(*_ENVIRONMENTS)
+    path = job
     while True:
-        before = log.until(sign)
+        before = bounded(excerpts.watching(log.chunks_until(sign)))
         if log.peek() is None:
             return
         start = log.position
+        if label := log.at(environment):
+            path = (*job, label["tox"] or label["nox"])
         for name, signs in SIGNS.items():
             if log.position == start and log.at(line_pattern(*signs)):
                 runner = cast(Runner, import_module(f"{__name__}.{name}"))
                 if execution := runner.read(log, before):
                     yield path, execution
         if log.position == start:
-            log.take()
+            excerpts.keep(f"{log.take()}\n")

@@ -23,7 +23,8 @@ def reports(executions: Iterable[tuple[tuple[str, ...], Execution]]) -> Iterator
         if retry and any(whole is other for other in known):
             whole.parts[-1] = _retried(whole.parts[-1], report)
             continue
-        if not (scope and known and known[-1].scope and known[-1].scope.isdisjoint(scope)):
+        # One that broke off before showing its scope may have been a part, and the whole must then bear its gap.
+        if not (known and known[-1].scope and (scope or report.gaps) and known[-1].scope.isdisjoint(scope)):
             known.append(_Whole())
         whole = known[-1]
         whole.parts.append(report)

@@ -29,9 +29,28 @@ class Runner(Protocol):
         """
 
 
+PYTEST_OPENING = (r"=++\ test\ session\ starts\ =+$", r"platform\ \S++\ --\ Python\ .*pytest-")
+PYTEST_SECTION = r"""=++\ (?:ERRORS|FAILURES|PASSES|XFAILURES|XPASSES|warnings\ summary
+    |(?:short|rerun)\ test\ summary\ info)\ =+$"""
+PYTEST_CLOSING = r"""(?:=++\ )?(?:(?:[\d/]++\ (?:subtests\ |tests?\ )?(?:passed|failed|skipped|deselected
+    |xfailed|xpassed|warnings?|errors?|collected)|no\ tests\ (?:ran|collected))
+    (?:,\ \d++\ [a-z\ ]+?|\ \(\d+\ deselected\))*)
+    \ in\ \d++\.\d\d(?:s|\ seconds)(?:\ \([\w:,\ ]++\))?(?:\ =++)?$"""
+UNITTEST_HEADING = r"(?:FAIL|ERROR|UNEXPECTED\ SUCCESS):\ [\w.]++\ \([\w.]++\)"
+UNITTEST_CLOSING = r"Ran\ \d{1,12}\ tests?\ in\ [\d.]++s$"
+
 # Module name, and verbose patterns without named groups for the beginning of a line that can open its output. Every
 # line of a log meets all of them, so each should begin with a literal or fail within a few characters.
-SIGNS: dict[str, tuple[str, ...]] = {}
+SIGNS: dict[str, tuple[str, ...]] = {
+    "pytest": (
+        *PYTEST_OPENING,
+        PYTEST_SECTION,
+        PYTEST_CLOSING,
+        r"[.FEsxXR][.FEsxXRuy,-]*+\ ++\[\ *+\d++%\]$",
+        r"FAILED\ [^\s:]++(?<=\.py)::",
+    ),
+    "unittest": (r"test\w*+\ \(\w++\.[\w.]++\)(?:$|\ \.\.\.)", UNITTEST_HEADING, UNITTEST_CLOSING),
+}
 
 # Lines by which a CI service, a shell or a task runner says that the command before them is over.
 COMMAND_END = (

@@ -1,0 +1,165 @@
+"""Join a failure's three appearances: its progress line, its traceback, and its line of the short summary."""
+
+import re
+from collections import Counter, defaultdict, deque
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from failsdiff.loader.logs.cursor import OMISSION
+from failsdiff.loader.logs.pytest.nodes import DESCRIPTION, NODE, OUTCOME, STATUSES, node_of, title_of, ungrouped
+from failsdiff.loader.logs.pytest.session import Part, Session
+from failsdiff.model.runs import Failure, Status
+
+_ENTRY = re.compile(rf"^{OUTCOME}{DESCRIPTION}\ (?:\[\d+\]\ .*|(?P<node>{NODE})(?:\ -\ |$))", re.VERBOSE | re.MULTILINE)
+_HEADING_PREFIX = re.compile(r"^(?:ERROR at \w+ of |ERROR collecting |\[doctest\] )")
+_WORKER = re.compile(r"\A\[gw\d+\] \S+ -- Python .*\n")
+_ONE_LINE = re.compile(r"^\S[^\n:]*+(?::[\\/][^\n:]*+)?:\d+: (?P<message>.*)\n", re.MULTILINE)
+_TEST_FILE = re.compile(r"^((?:[\w.-]++[/\\])*+(?:test_\w++|\w+_test|tests)\.py):\d+:", re.MULTILINE)
+
+
+@dataclass
+class Entry:
+    """One outcome of one node."""
+
+    node: str
+    word: str
+    message: str = ""
+    body: str = ""
+    cut: bool = False
+
+    @property
+    def section(self) -> str:
+        if STATUSES[self.word] != Status.FAILED:
+            return ""
+        return "ERRORS" if self.word == "ERROR" else "FAILURES"
+
+    def failure(self) -> Failure:
+        """Outside CI, the summary shows only as much of a message's first line as the terminal's width allows."""
+        message = "" if self.body and self.message.endswith("...") else self.message
+        return Failure(message, self.body, cut=self.cut or not self.body or OMISSION in self.body)
+
+
+def summary(session: Session) -> list[Entry]:
+    """Return the entries of the short summary and of the summary of reruns. An inner session's come earlier."""
+    texts = {part.title: part.text for part in session.parts if part.title.endswith("test summary info")}
+    entries = []
+    for text in texts.values():
+        lines = [line for line in _ENTRY.finditer(text) if not line["node"] or re.match(r"[^:]+::|\S+$", line["node"])]
+        for line, following in zip(lines, [*lines[1:], None], strict=False):
+            if (node := line["node"]) and line["word"] in STATUSES:
+                if line["word"] == "XPASS":  # before pytest 8 only a space precedes the reason
+                    node = re.sub(r"(?:^([^\s\[]++)|(\])) .*", r"\1\2", node)
+                message = text[line.end() : following.start() if following else None]
+                entries.append(Entry(ungrouped(node), line["word"], message.strip()))
+    return entries
+
+
+def failures(session: Session, listed: list[Entry]) -> Iterator[Entry]:
+    """Yield every failure that can be given a name, with its text."""
+    for section in ("ERRORS", "FAILURES"):
+        headings = [part for part in session.parts if part.kind == "heading" and part.section == section]
+        entries = _named(session, [entry for entry in listed if entry.section == section], section)
+        count = _count(session, section)
+        left = _pair(session, entries, headings)
+        if count is not None and len(entries) > count and headings:  # a message or a test's output looked like one
+            entries = [entry for entry in entries if entry.body]
+        if count is None or len(entries) < count:
+            entries += _from_headings(session, left, headings)
+        if section == "FAILURES" and not headings:
+            _pair_lines(entries, "".join(part.text for part in session.parts if part.section == section))
+        yield from entries
+
+
+def _count(session: Session, section: str) -> int | None:
+    if not session.closing:
+        return None
+    errors = session.totals["error"] + session.totals["errors"]
+    return errors if section == "ERRORS" else session.failures - errors
+
+
+def _named(session: Session, listed: list[Entry], section: str) -> list[Entry]:
+    """The summary is the better witness, but -r can leave failures out of it and the log can end within it."""
+    count = _count(session, section)
+    if count is not None and len(listed) >= count:
+        return listed
+    seen = Counter(entry.node for entry in listed)
+    for node, word in session.progress.outcomes:
+        if STATUSES[word] == Status.FAILED and (entry := Entry(node, word)).section == section:
+            seen[node] -= 1
+            if seen[node] < 0:
+                listed.append(entry)
+    return listed
+
+
+def _pair(session: Session, entries: list[Entry], headings: list[Part]) -> list[Part]:
+    """Give each entry the text under its heading, and return the headings left over. Both come in one order."""
+    waiting: defaultdict[str, deque[Entry]] = defaultdict(deque)
+    for entry in entries:
+        waiting[title_of(entry.node)].append(entry)
+    left = []
+    for heading in headings:
+        title = _title(heading)
+        if queue := waiting[title] or waiting[title_of(node_of("", title))]:
+            _fill(session, queue.popleft(), heading)
+        else:
+            left.append(heading)
+    bare = [entry for entry in entries if not entry.body]
+    if len(bare) != len(left) or not session.closing:
+        return left
+    for entry, heading in zip(bare, left, strict=True):  # a crashed worker or a plugin's item has any heading
+        _fill(session, entry, heading)
+    return []
+
+
+def _title(heading: Part) -> str:
+    return _HEADING_PREFIX.sub("", heading.title)
+
+
+def _fill(session: Session, entry: Entry, heading: Part) -> Entry:
+    entry.body = _WORKER.sub("", heading.text).strip("\n")
+    entry.cut = not session.closing and heading is session.parts[-1]
+    return entry
+
+
+def _from_headings(session: Session, left: list[Part], headings: list[Part]) -> Iterator[Entry]:
+    """A heading lacks the file, which -v shows, or else the order of the marks, or else the traceback."""
+    if not left:
+        return
+    word = "ERROR" if left[0].section == "ERRORS" else "FAILED"
+    nodes = defaultdict(set)
+    for node, _ in session.progress.outcomes:
+        nodes[title_of(node)].add(node)
+    marked = [file for file, marks in session.progress.marks for _ in range(marks.count(word[0]))]
+    of_tests = [id(heading) for heading in headings if not heading.title.startswith("ERROR collecting ")]
+    files = dict(zip(of_tests, marked, strict=True)) if len(marked) == len(of_tests) else {}
+    for heading in left:
+        title = _title(heading)
+        frame = _TEST_FILE.search(heading.text)
+        file = files.get(id(heading)) or (frame[1] if frame else "")
+        if heading.title.startswith("ERROR collecting "):
+            node = title
+        elif len(known := nodes[title] or nodes[title_of(node_of("", title))]) == 1:
+            (node,) = known
+        elif file and not nodes:
+            node = f"{file}::{title}" if heading.title.startswith("[doctest]") else node_of(file, title)
+        else:
+            continue
+        yield _fill(session, Entry(node, word), heading)
+
+
+def _pair_lines(entries: list[Entry], text: str) -> None:
+    """--tb=line has no headings, only a "file:line: message" for most failures, lately after the whole message."""
+    lines = list(_ONE_LINE.finditer(text))
+    index = start = 0
+    for entry in entries:
+        beginning = entry.message.partition("\n")[0].removesuffix("...")
+        if not beginning and len(lines) != len(entries):
+            continue
+        nearby = range(index, min(index + 20, len(lines)))  # captured output may hold such lines too
+        for found in nearby:
+            if lines[found]["message"].startswith(beginning):
+                block = text[start : lines[found].end()]
+                whole = re.search(r"(?m)^E   .*\n(?:(?:E| ) .*\n|\n)*+", block)
+                entry.body, entry.cut = ((whole[0] if whole else "") + lines[found][0]).rstrip(), not whole
+                index, start = found + 1, lines[found].end()
+                break

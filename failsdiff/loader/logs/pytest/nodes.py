@@ -1,0 +1,56 @@
+"""pytest's node IDs and words for outcomes, and what they are called elsewhere."""
+
+import re
+
+from failsdiff.loader.tally import test_id
+from failsdiff.model.runs import Status
+
+STATUSES = {
+    "PASSED": Status.PASSED,
+    "XPASS": Status.PASSED,  # a strict one is written FAILED
+    "SKIPPED": Status.SKIPPED,
+    "XFAIL": Status.SKIPPED,
+    "RERUN": Status.FLAKY,
+    "FAILED": Status.FAILED,
+    "ERROR": Status.FAILED,
+    "SUBFAIL": Status.FAILED,
+    "SUBFAILED": Status.FAILED,
+}
+# A subtest's description, "[message] (key=value)", stands before the word, after it or nowhere, by version.
+OUTCOME = r"""
+    (?:[\[(].{0,500}?[\])]\ (?=SUB))?
+    (?P<word>PASSED|XPASS|SKIPPED|XFAIL|RERUN|FAILED|ERROR|SUB[A-Z]++)
+"""
+DESCRIPTION = r"(?:[\[(].{0,500}?[\])](?=\ [^\s:]++::))?"
+# Parameters may hold anything, so the pattern that follows this one decides where they end.
+NODE = r"[^\s\[][^\[\n]*?(?:\[.*?\](?:@[^\s\]]++)?)?"
+
+
+def ungrouped(node: str) -> str:
+    """Drop the "@group" of xdist's --dist loadgroup."""
+    name, at, group = node.rpartition("@")
+    return name if at and "::" in name and "]" not in group else node
+
+
+def file_of(node: str) -> str:
+    return node.partition("::")[0]
+
+
+def identify(node: str) -> str:
+    """Return the ID that pytest's JUnit report gives to a test, or to a file that could not be collected."""
+    path, bracket, parameters = node.partition("[")
+    file, *names = path.replace("::()", "").split("::")
+    names.insert(0, file.removesuffix(".py").replace("\\", ".").replace("/", "."))
+    return test_id(".".join(names[:-1]), names[-1] + bracket + parameters)
+
+
+def title_of(node: str) -> str:
+    """Return the heading under which a node's failure is printed."""
+    path, bracket, parameters = node.partition("[")
+    return (path.partition("::")[2].replace("::", ".") or path) + bracket + parameters
+
+
+def node_of(file: str, title: str) -> str:
+    """The reverse of `title_of`, for a heading that may end in a subtest's description."""
+    name, bracket, parameters = re.sub(r"(?:^([^\s\[]++)|(\])) [\[(].*", r"\1\2", title).partition("[")
+    return f"{file}::{name.replace('.', '::')}{bracket}{parameters}"

@@ -1,0 +1,181 @@
+"""Cut one pytest session into its parts, leaving out the sessions that its tests print."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+
+from failsdiff.loader.logs.crashes import crash_in
+from failsdiff.loader.logs.cursor import Log, bounded, line_pattern
+from failsdiff.loader.logs.pytest.progress import MARKS, Progress
+from failsdiff.loader.logs.runners import COMMAND_END, PYTEST_CLOSING, PYTEST_OPENING, PYTEST_SECTION
+from failsdiff.loader.logs.totals import counted
+
+SUMMARY = "short test summary info"
+_LONGEST_SUMMARY = 1 << 25
+_CAPTURED_KEPT = 2000  # --tb=line names the failure in the line after the captured output
+
+_STOP = r"""(?:!+\ (?:Interrupted|stopping\ after|KeyboardInterrupt|xdist\.|_pytest\.|Exit|session-timeout).*!$
+    |INTERNALERROR>|=+\ xdist:\ (?:maximum|worker).*=$)"""
+_HEADING = r"_++\ (?!_\ ).*\ _++$"  # the rule between two frames is "_ _ _"
+_RULE = r"-++\ (?:Captured|generated|coverage:|Generated)\ .*-$"
+_BANNER = r"={3,}+\ .*\ =++$"
+
+_OPENING = line_pattern(*PYTEST_OPENING)
+_CLOSING = line_pattern(PYTEST_CLOSING)
+_STOPPED = line_pattern(_STOP)
+_OVER = line_pattern(*COMMAND_END)
+_END_OF_PROGRESS = line_pattern(*PYTEST_OPENING, PYTEST_SECTION, PYTEST_CLOSING, _STOP, *COMMAND_END)
+_END_OF_PART = line_pattern(*PYTEST_OPENING, _BANNER, _HEADING, _RULE, PYTEST_CLOSING, _STOP, MARKS, *COMMAND_END)
+_GOES_ON = line_pattern(PYTEST_SECTION, _HEADING, _RULE)
+_NOT_BLANK = line_pattern(".")
+_KINDS = {"banner": line_pattern(_BANNER), "heading": line_pattern(_HEADING), "rule": line_pattern(_RULE)}
+_SECTION = line_pattern(PYTEST_SECTION)
+_QUIET_PROGRESS = line_pattern(MARKS)
+
+
+@dataclass
+class Part:
+    kind: str  # a key of _KINDS
+    title: str
+    section: str  # the title of the banner it stands under
+    text: str = ""
+
+
+@dataclass
+class Session:
+    progress: Progress = field(default_factory=Progress)
+    parts: list[Part] = field(default_factory=list)
+    totals: Counter[str] = field(default_factory=Counter)
+    stop: str = ""  # why pytest says it stopped
+    closing: str = ""  # the line with the totals, if it came
+
+    @property
+    def failures(self) -> int:
+        return _failures(self.totals)
+
+
+def tests_in(totals: Counter[str]) -> int:
+    return _failures(totals) + sum(totals[word] for word in ("passed", "skipped", "xfailed", "xpassed"))
+
+
+def _failures(totals: Counter[str]) -> int:
+    return sum(totals[word] for word in ("failed", "error", "errors", "subtests failed"))
+
+
+def read_session(log: Log) -> Session:
+    session = Session()
+    loud = _take_opening(log)  # -q prints no opening, and no rule round its closing line
+    if (log.peek() or "").startswith(("FAILED ", "ERROR ")):  # someone copied the summary without its banner
+        session.parts.append(Part("banner", SUMMARY, SUMMARY))
+    while session.parts or _read_progress(log, session.progress):
+        if not _read_parts(log, session, loud):
+            break
+    return session
+
+
+def _take_opening(log: Log) -> bool:
+    found = bool(log.at(_OPENING))
+    if found and (log.take() or "").startswith("=") and (log.peek() or "").startswith("platform "):
+        log.take()
+    return found
+
+
+def _read_progress(log: Log, progress: Progress) -> bool:
+    """Read up to the first closing section or line, and return whether there is one."""
+    while True:
+        for chunk in log.chunks_until(_END_OF_PROGRESS):
+            progress.feed(chunk)
+        if log.at(_OVER):
+            progress.tail += f"{log.peek()}\n"
+        if log.peek() is None or log.at(_OVER) or (log.at(_OPENING) and crash_in(progress.tail)):
+            return False
+        if not log.at(_OPENING):
+            return True
+        log.until(line_pattern(PYTEST_CLOSING, *COMMAND_END), 0)  # with -s, a test ran pytest
+        if log.at(_CLOSING):
+            log.take()
+
+
+def _read_parts(log: Log, session: Session, loud: bool) -> bool:
+    """Read to the session's end, or return True on finding that its tests are still running."""
+    parts = session.parts
+    inner: list[int] = []  # where in `parts` each session begins that a test printed
+    while True:
+        _read_text(log, parts)
+        quoting = bool(parts) and (parts[-1].title.startswith("Captured") or bool(inner))
+        if log.peek() is None or (log.at(_OVER) and not quoting):
+            break
+        if log.at(_CLOSING):
+            line = log.take() or ""
+            if _closes(session, line, loud, bool(inner), log):
+                session.totals, session.closing = counted(line), line
+                session.progress.settle()
+                return False
+            if inner:
+                del parts[inner.pop() :]
+            elif session.progress.finished is None and not quoting:
+                parts.clear()  # with -s, they were a test's output
+                return True
+        elif log.at(_OPENING) or log.at(_QUIET_PROGRESS):
+            if not loud and not quoting and parts and parts[-1].title == SUMMARY:
+                break  # -qq has no closing line, and this is the next session
+            if _take_opening(log) or (log.take() and quoting and not inner):
+                inner.append(len(parts))
+                parts.append(Part("rule", "Captured session", ""))
+        elif log.at(_STOPPED):
+            line = log.take() or ""
+            if not inner:
+                session.stop = session.stop or line.strip("!= ").partition(">")[0]
+                parts.append(Part("rule", "", ""))
+        else:
+            _begin_part(log, parts)
+    del parts[inner[0] if inner else len(parts) :]
+    if log.ended_mid_line and parts:
+        parts[-1].text = parts[-1].text[: parts[-1].text.rfind("\n", 0, -1) + 1]
+    return False
+
+
+def _read_text(log: Log, parts: list[Part]) -> None:
+    part = parts[-1] if parts else Part("rule", "", "")
+    if part.kind == "banner":
+        part.text = bounded([part.text, log.until(_END_OF_PART, _LONGEST_SUMMARY)], _LONGEST_SUMMARY)
+    elif part.kind == "heading":
+        part.text = bounded([part.text, log.until(_END_OF_PART)])
+    else:
+        part.text = log.until(_END_OF_PART, _CAPTURED_KEPT)
+
+
+def _begin_part(log: Log, parts: list[Part]) -> None:
+    kind = next((kind for kind, pattern in _KINDS.items() if log.at(pattern)), "")
+    known = log.at(_SECTION)
+    line = log.take() or ""
+    title = re.sub(r"^\S+ ", "", line).rpartition(" ")[0]
+    section = title if known else parts[-1].section if parts else ""
+    if section in ("FAILURES", "ERRORS") and kind:
+        parts.append(Part(kind if known or kind != "banner" else "rule", title, section))
+    elif known:
+        parts.append(Part(kind, title, section))
+    elif parts and parts[-1].title == SUMMARY:  # a line of a message
+        parts[-1].text += line + "\n"
+    elif parts and kind == "rule":  # of what passed nothing is kept, however much it printed
+        parts[len(parts) - (parts[-1].kind == "rule" and parts[-1].title != "Captured session") :] = [
+            Part(kind, title, section)
+        ]
+
+
+def _closes(session: Session, line: str, loud: bool, inner: bool, log: Log) -> bool:
+    """Whether a closing line is the session's own: it must agree with what the progress showed."""
+    log.until(_NOT_BLANK, 0)
+    if log.at(_GOES_ON) or (loud and not line.startswith("=")):
+        return False
+    totals, progress = counted(line), session.progress
+    tests, failures = progress.shown()
+    if inner:  # which may have died before its own closing line
+        failing = {node for node, word in progress.outcomes if word == "FAILED"}
+        failing |= {file for file, marks in progress.marks if "F" in marks}
+        text = session.parts[-1].text.replace("\\", "/")
+        named = all(name.replace("\\", "/") in text for name in sorted(failing)[:3])
+        return named and 0 < tests <= tests_in(totals) and 0 < failures == _failures(totals)
+    if progress.finished is None and not session.stop and tests_in(totals):
+        tests = progress.collected
+    return tests_in(totals) >= tests and _failures(totals) >= failures

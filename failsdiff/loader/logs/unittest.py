@@ -1,0 +1,133 @@
+"""The console output of unittest, and so of Django's test command."""
+
+import re
+from dataclasses import replace
+
+from failsdiff.loader.logs.crashes import crash_in
+from failsdiff.loader.logs.cursor import OMISSION, Log, line_pattern
+from failsdiff.loader.logs.runners import COMMAND_END, UNITTEST_CLOSING, UNITTEST_HEADING, Execution
+from failsdiff.loader.logs.totals import checked, stopped_early
+from failsdiff.loader.tally import Tally, test_id
+from failsdiff.model.runs import Counts, Failure, Names, Report, Status
+
+_STATUSES = {
+    "ok": Status.PASSED,
+    "skipped": Status.SKIPPED,
+    "expected failure": Status.SKIPPED,
+    "FAIL": Status.FAILED,
+    "ERROR": Status.FAILED,
+    "unexpected success": Status.FAILED,
+}
+_FIXTURES = ("setUpClass", "tearDownClass", "setUpModule", "tearDownModule")
+_STARTED = r"[\w.]++\ \([\w.]++\)(?:$|\ \.\.\.)"
+_TEST = re.compile(r"(?P<name>[\w.]++) \((?P<owner>[\w.]++)\)")
+# Before Python 3.11, a test with a failing subtest has no outcome and the next test begins on its line.
+_NEXT_ON_LINE = re.compile(rf"(?<=\ \.\.\.\ )(?={_STARTED})", re.VERBOSE)
+_OUTCOME = re.compile(r"(ok|FAIL|ERROR|expected failure|unexpected success)$|(skipped) ['\"]", re.MULTILINE)
+_TRACEBACK = re.compile(r"^-{70}\n(?P<body>(?s:.*?))(?:^Std(?:out|err):$|^={70}$|^-{70}\n\Z|\Z)", re.MULTILINE)
+
+_HEADING = line_pattern(UNITTEST_HEADING)
+_CLOSING = line_pattern(UNITTEST_CLOSING)
+_START = line_pattern(_STARTED)
+_END_OF_TEST = line_pattern(_STARTED, UNITTEST_HEADING, UNITTEST_CLOSING, *COMMAND_END)
+_END_OF_FAILURE = line_pattern(UNITTEST_HEADING, UNITTEST_CLOSING, *COMMAND_END)
+_NOT_BLANK = line_pattern(".")
+_VERDICT = line_pattern(r"(?:OK|FAILED|NO\ TESTS\ RAN)(?:\ \(.*\))?$")
+_GOES_ON = line_pattern(r"={70}$", r"-{70}$", r"Std(?:out|err):$", r"(?:ok|FAIL|ERROR)$")
+
+
+def read(log: Log, before: str) -> Execution | None:
+    if log.at(_HEADING) and not before.endswith("=" * 70 + "\n"):
+        return None
+    started: list[tuple[str, Status]] = []
+    failures: list[tuple[str, Failure]] = []
+    text, totals = "", None
+    while totals is None:
+        if log.at(_START):
+            *earlier, line = _NEXT_ON_LINE.split(log.take() or "")
+            text = f"{line}\n{log.until(_END_OF_TEST, 1 << 16)}"
+            started += [(_identify(part), _status(part)) for part in (*earlier, text)]
+        elif log.at(_HEADING):
+            heading = (log.take() or "").partition(": ")[2]
+            if not log.ended_mid_line:
+                failures.append((_identify(heading), _failure(log.until(_END_OF_FAILURE), cut=log.peek() is None)))
+        elif log.at(_CLOSING):
+            totals = _totals(log)
+            if totals and log.at(_GOES_ON):  # a test printed a run of its own
+                del failures[max(len(failures) - totals.failed, 0) :]
+                totals = None
+                text = log.until(_END_OF_TEST)
+        else:
+            break
+    crash = None if totals or failures else crash_in(f"{text}{log.peek() or ''}")
+    if crash and started:
+        failures.append((started[-1][0], crash))
+    report = _report(started, failures, totals, crash)
+    return Execution(report, frozenset(test for test, _ in started))
+
+
+def _report(
+    started: list[tuple[str, Status]], failures: list[tuple[str, Failure]], totals: Counts | None, crash: Failure | None
+) -> Report:
+    tally = Tally()
+    for test, failure in failures:
+        tally.add(test, Status.FAILED, [failure])
+    failed = {test for test, _ in failures}
+    for index, (test, status) in enumerate(started, 1):
+        if test in failed or not status:
+            continue
+        if status != Status.FAILED:
+            if totals or index < len(started):  # the last may yet fail in its clean-up
+                tally.add(test, status)
+        elif not totals or len(failures) < totals.failed:  # an unexpected success has no heading before Python 3.11
+            tally.add(test, status, [Failure(cut=True)])
+    report = checked(tally.report("unittest log"), totals, *([stopped_early(crash.message)] if crash else []))
+    if not totals:
+        return report
+    failing = report.results.statuses.count(Status.FAILED)
+    named = sum("::" in test for test in report.results.tests) + sum("::" not in test for test, _ in started)
+    return replace(
+        report,
+        counts=totals._replace(failed=failing),
+        names=Names.ALL if started and named >= totals.records else Names.FAILURES,
+        unreached=() if started or totals.records > failing + totals.skipped else ("",),
+    )
+
+
+def _identify(text: str) -> str:
+    """Read "test_x (module.Class.test_x)", where the name is repeated only since Python 3.11."""
+    found = _TEST.match(text)
+    name, owner = found.group("name", "owner") if found else (text, "")
+    if name in _FIXTURES:
+        return owner
+    if owner.startswith("unittest.loader."):  # stands for a module that did not load
+        return name
+    return test_id(owner.removesuffix(f".{name}"), name)
+
+
+def _status(text: str) -> Status:
+    """Of several outcomes after one name, a failure is a subtest's or the test's own and the rest may be output."""
+    words = [word or skip for word, skip in _OUTCOME.findall(text.partition(" ... ")[2])]
+    if re.search(r"(?m)^  \S+ \(.* \.\.\. (?:FAIL|ERROR)$", text):
+        return Status.FAILED
+    return _STATUSES[words[-1]] if words else Status.ABSENT
+
+
+def _failure(text: str, cut: bool) -> Failure:
+    found = _TRACEBACK.search(text)
+    body = found["body"].strip("\n") if found else ""
+    return Failure(body=body, cut=cut or OMISSION in body) if body or cut else Failure("Unexpected success")
+
+
+def _totals(log: Log) -> Counts | None:
+    records = int((log.take() or "").split()[1])
+    log.until(_NOT_BLANK, 0)
+    if not log.at(_VERDICT):
+        return None
+    verdict = log.take() or ""
+    counts = {word: int(number) for word, number in re.findall(r"[(,] ?([a-z ]+)=(\d{1,12})", verdict)}
+    failed = sum(counts.get(word, 0) for word in ("failures", "errors", "unexpected successes"))
+    if verdict.startswith("FAILED") and not failed:
+        return None
+    log.until(_NOT_BLANK, 0)
+    return Counts(records, failed, counts.get("skipped", 0) + counts.get("expected failures", 0))
