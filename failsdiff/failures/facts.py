@@ -1,0 +1,107 @@
+"""From a failure to its facts. Each distinct text is analysed once."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from failsdiff.failures.noise import mask
+from failsdiff.failures.numbers import is_integer, read_numbers, split_numbers, without_floats
+from failsdiff.failures.patterns import pattern
+from failsdiff.failures.roots import roots_of
+from failsdiff.model.facts import Facts, Masked, Number, Role, Root
+from failsdiff.model.judgements import Rules
+from failsdiff.model.runs import Failure
+
+# Phrases that open the report of a test that did not get to fail by itself, in lower case.
+_SEVERE = (
+    (
+        "time-out",
+        (
+            *("timed out", "timeout >", "timeout (>", "exceeded timeout", "timeout of ", "timeouterror"),
+            *("timeoutexception", "timeoutexpired", "timedoutexception", "deadline exceeded", "***timeout"),
+            *("timeout exceeded", "exceeded execution timeout", "^timeout$", "^timeout: "),
+        ),
+    ),
+    (
+        "crash",
+        (
+            *("crashed", "segmentation fault", "segfault", "sigsegv", "sigabrt", "sigkill", "sigbus", "sigill"),
+            *("core dumped", "fatal python error", "access violation", "addresssanitizer", "subprocess aborted"),
+            *("child aborted", "terminated abruptly", "killed by signal", "overflowed its stack", "^panic: "),
+            *("^fatal error: all goroutines", "^fatal error: concurrent", "^fatal error: stack", "bus error"),
+            *("exit code -11", "exit code 139", "exit status -11", "exit status 139", "illegal instruction"),
+        ),
+    ),
+)
+_OPENING = 200  # characters; further on, such a phrase is more likely to be quoted than meant
+
+
+def analyse(failures: Sequence[Failure], rules: Rules) -> Sequence[Facts]:
+    if len(failures) == 1:
+        return _analyse(failures[0], rules.ignore_text)
+    return [facts for failure in failures for facts in _analyse(failure, rules.ignore_text)]
+
+
+@lru_cache(maxsize=4096)
+def _analyse(failure: Failure, ignored: tuple[str, ...]) -> tuple[Facts, ...]:
+    return tuple([reduce(root, ignored) for root in roots_of(failure)])
+
+
+def reduce(root: Root, ignored: tuple[str, ...]) -> Facts:
+    return Facts(root, *_read(root.kind, mask(root.message, ignored)))
+
+
+@lru_cache(maxsize=4096)
+def _read(kind: str, masked: str) -> tuple[str, str, tuple[Number, ...], str]:
+    rest, numbers = read_numbers(masked)
+    text = " ".join(rest.split())
+    return text, without_floats(text), numbers, _severity(kind, text)
+
+
+def _severity(kind: str, text: str) -> str:
+    if text.startswith(("assert ", "expect", "Expected", "'", '"')) and "Timeout" not in kind:
+        return ""
+    opening = f"^{': '.join(filter(None, (kind, text[:_OPENING])))}$".lower().replace("^failed: ", "^")
+    return next((name for name, phrases in _SEVERE if any(map(opening.__contains__, phrases))), "")
+
+
+@lru_cache(maxsize=4096)
+def says_nothing(text: str) -> bool:
+    """Whether only the statement can tell this failure from another."""
+    return len(text) < 90 and bool(pattern(_NOTHING).fullmatch(text))
+
+
+_NOTHING = r"""(?i:
+    | (?:test\ |assertion\ |assert\ )?(?:fail|failed|failure|error)\.? | assert\ (?:not\ )?(?:False|True|None|0|1|\[\]|'')
+    | assert\ None\ is\ not\ None | (?:False|None|0)\ is\ not\ true | True\ is\ not\ false | unexpectedly\ None
+    | expected:?\ <?(?:true|false)>?\ (?:but\ was:|to\ be)\ <?(?:true|false|truthy)>? | expected:\ not\ <null>
+    | expect\(received\)\.\w+\(\w*\)[\w/. ]*(?:Expected:\ (?:true|false)\ )?Received:\ (?:true|false|null|undefined)
+    | Assert\.\w+(?:\(\))?\ fail(?:ure|ed\.)(?:\ Expected:\ \w+\ Actual:\ (?:True|False))? | explicit\ panic
+    | Expected:\ (?:True|False)\ But\ was:\ (?:True|False)
+)"""
+
+
+def facts_of(failure: Failure, rules: Rules) -> tuple[Facts, ...]:
+    """The facts of each failure in the text, with the numbers that are left in its message listed too."""
+    return tuple(
+        facts._replace(numbers=(*facts.numbers, *map(_free_number, split_numbers(facts.text)[1::2])))
+        for facts in analyse((failure,), rules)
+    )
+
+
+def _free_number(text: str) -> Number:
+    role, label = (Role.SPECIFICATION, "integer") if is_integer(text) else (Role.FLOAT, "float")
+    return Number(role, label, float(text))
+
+
+def masked_in(failure: Failure, rules: Rules) -> tuple[Masked, ...]:
+    """What the noise rules replaced in the failure's messages."""
+    seen: list[Masked] = []
+    for root in roots_of(failure):
+        mask(root.message, rules.ignore_text, seen)
+    return tuple(dict.fromkeys(seen))
+
+
+def root_message(failure: Failure) -> str:
+    """The unmasked "Type: message" at the root of the failure."""
+    roots = roots_of(failure)
+    return str(roots[0]) if roots else failure.message

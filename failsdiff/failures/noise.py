@@ -1,0 +1,299 @@
+"""What varies between two runs of the same code. Only that is masked: `float16` is not `float32`."""
+
+import re
+from collections.abc import Callable
+from functools import cache, partial
+from typing import NamedTuple
+
+from failsdiff.failures.patterns import pattern
+from failsdiff.failures.places import CHECKOUT
+from failsdiff.model.facts import Masked
+
+
+class Noise(NamedTuple):
+    """A pattern's group `noise` is replaced. A match without that group is a look-alike, and stays."""
+
+    name: str
+    hints: tuple[str, ...]  # the pattern is tried only on text whose outline holds one
+    pattern: str
+    replacement: str | Callable[[str], str]
+    example: str  # is masked
+    look_alike: str  # is left alone
+    in_names: bool = False  # applies to test IDs too
+
+
+def _slashes(path: str) -> str:
+    escapes = path[1] != ":" and "." not in path[-6:-1] and pattern(r"\\[ntrxu]").search(path)
+    return path if escapes else pattern(r"\\+").sub("/", path)
+
+
+def _temporary(path: str) -> str:
+    """The file's name stays, unless it is random too."""
+    first, *rest = (part for part in pattern(_TEMPORARY_ROOT).sub("", path, 1).split("/") if part not in ("", ".."))
+    if not rest and "." in first and not pattern(r"^\.?te?mp|\d.{4}|.{4}\d|[a-z][A-Z].*\.").search(first):
+        return f"<tmp>/{first}"
+    if not rest:
+        return "<tmp>" + "".join(pattern(r"(?<=.)\.[a-z]{1,5}$").findall(first))
+    return "/".join(["<tmp>", *(pattern(_RANDOM_NAME).sub("*", part) for part in rest)])
+
+
+def _sorted_items(items: str) -> str:
+    return ", ".join(sorted(items.split(", ")))
+
+
+def _sorted_lines(lines: str) -> str:
+    return "".join(sorted("\n" + line.strip() for line in lines.split("\n")[1:]))
+
+
+_HEX = "\0"
+_TEMPORARY_ROOT = r"""
+    (?: (?:/private)?(?:/var)?/tmp | (?:/private)?/var/folders/[\w+-]++/[\w+-]++/T | /dev/shm
+      | [A-Za-z]:/(?:Users/[^/\n]{1,40}/AppData/Local/|Windows/)?(?i:te?mp) | (?:/(?:home|Users)/runner/work|[A-Z]:/a)/_temp )
+    (?: /pytest-of-[^/\s]++ (?:/pytest-\d++(?=/\w))? (?:/popen-gw\d++(?=/\w))? )?
+"""
+_RANDOM_NAME = r"^\.?tmp\w{6,10}|\d{5,}+|(?<=[-_.])(?=[a-z]{0,7}[\dA-Z])(?=\d{0,7}[A-Za-z])[^\W_]{6,8}$"
+
+NOISE = (
+    Noise(
+        "path separator",
+        ("\\",),
+        r"(?<![\w.~-]) (?P<noise> (?:[A-Za-z]:|[\w.~-]++) (?:\\++[\w.~@-]++)++ )",
+        _slashes,
+        r"no such file: data\in\rates.csv",
+        r"'one\ntwo'",
+        in_names=True,
+    ),
+    Noise("path class", ("Path(",), r"\b(?P<noise>Posix|Windows)Path\(", "", "PosixPath('a')", "XPath('a')"),
+    Noise(
+        "UUID",
+        (_HEX,),
+        r"""(?<![\da-fA-F]) (?P<noise> [\da-fA-F]{8} (?: (?:-[\da-fA-F]{4}){3}-[\da-fA-F]{12}
+                                                       | [\da-f]{4}4[\da-f]{3}[89ab][\da-f]{15} ) ) (?![\da-fA-F])""",
+        "<uuid>",
+        "order 0b1f6c1e-52d3-4c0a-9e57-3d1a8c7f2b90",
+        "md5 d41d8cd98f00b204e9800998ecf8427e",
+        in_names=True,
+    ),
+    Noise(
+        "temporary folder",
+        ("/tmp/", "/var/folders/", "emp/", "EMP/", "/dev/shm/"),
+        rf"(?<![\w.>-]) (?P<noise> {_TEMPORARY_ROOT} /\.?\w (?:[\w/@~+-]|\.++(?=[\w/])|<uuid>)*+ )",
+        _temporary,
+        "/tmp/pytest-of-ci/pytest-7/test_load0/rates.csv",
+        "/srv/tmp/rates.csv",
+        in_names=True,
+    ),
+    Noise(
+        "temporary name",
+        ("tmp",),
+        r"\b(?P<noise>tmp(?=[a-z]{0,7}[\d_])[a-z\d_]{8})\b",
+        "<tmp>",
+        "tmpa8_k2x0q",
+        "tmp_path",
+    ),
+    Noise(
+        "install prefix",
+        ("-packages/", "node_modules/", "/lib/python", "/hostedtoolcache/", "/work/", ":/a/", "/__w/"),
+        rf"""(?<![\w./:@~+-]) (?P<noise>
+                [\w./:@~+-]{{0,300}} (?:(?:site|dist)-packages|node_modules|/lib/python3\.\d+t?)/
+              | (?:/opt|/Users/runner|C:)/hostedtoolcache/(?:windows/)?\w+/[\w.-]+/\w+/(?:[Ll]ib/)?
+              | (?:file://)? {CHECKOUT} )""",
+        "",
+        "/opt/env/lib/python3.12/site-packages/yaml/loader.py",
+        "/etc/shop/rates.csv",
+    ),
+    Noise(
+        "C++ signature",
+        ("::",),
+        r"""(?<![\w./:-]) (?P<noise> [\w./:-]{1,300}\.(?:cc|cpp|cu|h|hpp):\d++\ [^(\n]{0,200}::[^(\n]{1,200}+
+            \( (?:[^()\n]|\([^()\n]{0,300}+\)){0,2000}+ \) (?:\ const)? (?:::<lambda\([^()\n]*+\)>)*+
+            (?:\ \[with\ [^\]\n]{0,2000}+\])? )""",
+        lambda signature: "<" + signature.partition(" ")[0].rpartition(":")[0].rpartition("/")[2] + ">",
+        "/src/graph.cc:81 void net::Graph::Check(const Node&, int) cycle found",
+        "std::vector::at(3) is out of range",
+    ),
+    Noise(
+        "memory address",
+        ("0x", " 0000"),
+        r"""(?: \b0x(?:[fF]{8}|[\da-fA-F]{1,4}0{8})  # masks and limits
+              | (?P<noise> (?<=\bat\ )0x[\da-fA-F]{5,16} | \b0x(?:0000)?[\da-fA-F]{9,12} | (?<=\ )0000[\dA-F]{12} ) \b )""",
+        "<address>",
+        "<Cart object at 0x7f01c2a4be50>",
+        "status 0xC0000005",
+        in_names=True,
+    ),
+    Noise(
+        "object id",
+        ("@", "id=", "$$Lambda"),
+        r"""(?P<noise> (?<=[\w;\]]@)(?=[a-f]{0,7}\d)[\da-f]{5,8}(?![\w-]|\.\w) | (?<=\bid=')\d{9,} | (?<=\bid=)\d{12,}
+                     | (?<=\$\$Lambda)\$\d+ )""",
+        "<id>",
+        "shop.Cart@5e91993f",
+        "mail to ann@decade.example, id=42",
+        in_names=True,
+    ),
+    Noise(
+        "shortened value",
+        ("...",),
+        r"""(?P<noise> (?:\b0x[\da-fA-F]*+|(?<![\w.])\d++\.\d*)\.\.\.[\da-fA-Fx.]*+
+                     | \.\.\.(?:[\w ]{0,16}<address>|[\da-fA-Fx]{1,18})(?=>) | \.\.\.\d++(?:\.\d++)? )""",
+        "...",
+        "{'cart': <Car...01c2a4be50>}",
+        "'north...south'",
+    ),
+    Noise(
+        "timestamp",
+        ("0:00", "datetime(", "tv_sec"),
+        r"""\b\d\d:(?:00|15|30|45):00(?!\d|[.,]0*+[1-9])  # a round time was chosen, not read from a clock
+          | \b(?P<noise>
+                (?: \d{4}[-/]\d\d[-/]\d\d[T\ ] | (?:[A-Z][a-z]{2},?\ ){1,2}\ ?\d\d?\ (?:[A-Z][a-z]{2}\ \d{4}\ )? )?
+                (?!\d\d:(?:00|15|30|45):00(?!\d|[.,]0*+[1-9])) (?<!:) \d\d?:\d\d:\d\d(?![:\d]) (?:[.,]\d++)?
+                (?:\ [-+]\d{4}\ \w+\ m=\+[\d.]++)?
+              | (?<=datetime\()\d{4}(?:,\ \d\d?){5},\ \d{1,6} | tv_sec:\ \d++,\ tv_nsec:\ \d++ )""",
+        "<time>",
+        "expired at 2031-05-17T08:41:09.120",
+        "due 2031-05-17, opens 2031-05-17 09:00:00",
+    ),
+    Noise(
+        "Unix time",
+        ("0000000000",),
+        r"(?<![\d.]) (?<![^\W_]) (?P<noise> 1[6-9](?!\d{0,3}0{5})\d{8} (?:\d{3}){0,3} (?:\.\d++)? ) (?!\d)",
+        "<time>",
+        "token issued 1767312451",
+        "limit 2147483647, size 1700000000",
+    ),
+    Noise(
+        "duration",
+        ("0s", "0 s", "0ms", "0 ms", "0 milli", "0ns", "0 ns", "0us", "0\u00b5s", "0 min", "lapsed", "uration", "took"),
+        r"""(?: \b(?:got|want|[Ee]xpected|[Aa]ctual|Received|was):?\ ++<? | [=!]=\ | assert\ | ['"] ) \d[\d.hm]*+  # a value
+          | (?<![\w.]) (?P<noise>
+                (?:\d++h)?(?:\d++m\ ?)? \d++(?:[.,]\d++)?(?:e-\d+)?
+                \ ?(?:[mnu\u00b5]?s|secs?|(?:milli)?seconds?|min(?:utes?)?)\b
+              | (?:(?<=lapsed[=\ ])|(?<=lapsed:\ )|(?<=uration[=\ ])|(?<=uration:\ )|(?<=took\ )) \d++\.\d++ )""",
+        "<duration>",
+        "no answer after 2.031s",
+        "got 90s, want 60s",
+    ),
+    Noise(
+        "port",
+        (":0000", " 0000", "=0000"),
+        r"""(?: (?:localhost|\d\.\d{1,3}|\]|//[\w.-]{1,80}+): | \b[Pp]ort[\ =:]{1,2} | (?:\.\d{1,3}|localhost|::1?)',\ )
+            (?!(?:1433|3306|5432|5672|6379|8080|8443|9092|9200|11211|27017)\b)  # services that are known by their port
+            (?P<noise>\d{4,5})\b""",
+        "<port>",
+        "127.0.0.1:40213 refused",
+        "localhost:5432 refused",
+    ),
+    Noise(
+        "process or thread id",
+        ("pid", "PID", "Pid", "rocess", "hread", "goroutine", "tid", "==0", "Task-", "Worker-"),
+        r"""(?: \b(?i:p?pid|tid|process(?:\ id)?|thread(?:[\ _]id)?|goroutine)['"]?[\ =:\#(]{1,3} (?=\d{2})
+              | (?:Thread|Process|Task|Worker|thread|Executor|pool)- | \b(?:started|stopped)\ (?:daemon\ )?(?=\d{4})
+              | ==(?=\d++==) )
+            (?P<noise>\d++(?:_\d++)?) \b (?!\ (?:items|rows|records|files|bytes))""",
+        "<id>",
+        "server (pid 8114) is gone",
+        "process exited with 137",
+    ),
+    Noise("worker name", ("gw0",), r"\b(?P<noise>gw\d++)\b", "<worker>", "worker 'gw3' crashed", "gw3a is down"),
+    Noise(
+        "line and column",
+        (":0", "ine 0", "(0"),
+        r"""(?: \.(?:pyx?|[cm]?[jt]sx?|java|kt|scala|cs|go|rs|rb|php|c|cc|cpp|cxx|cu|h|hpp|swift)(?::|\((?=[\d,]++\)))
+              | \b[Ll]ine\ )
+            (?P<noise> \d++ (?:[:,]\d++ | ,?\ col(?:umn)?\ \d++ (?:\ \(char\ \d++\))? )? )""",
+        "<line>",
+        "see rates.py:118",
+        "ratio 16:9, pipeline 3",
+    ),
+    Noise(
+        "doctest source",
+        (">>> ",),
+        r"(?P<noise>\A(?:\d{3,}+(?:\ .*+)?\n)*\d{3,}+)(?=\ ++>>>\ )",
+        "",
+        "011 Adds up.\n012 >>> total()",
+        "404 is not >>> 2",
+    ),
+    Noise(
+        "NumPy scalar",
+        ("np.",),
+        r"\b(?P<noise>np\.(?:(?:float|u?int|complex)\d++|str_|bytes_)\([^()\n]{1,200}+\)|np\.(?:True|False)_)",
+        lambda scalar: scalar.partition("(")[2][:-1] or scalar[3:-1],
+        "np.float32(0.25)",
+        "dtype np.float32",
+    ),
+    Noise(
+        "pytest's advice",
+        ("identical", "Full diff", "Falsifying example"),
+        r"""(?P<noise> ,\ use\ -vv?\ to\ show | (?<=Full\ diff:)\ \(-:.* | Falsifying\ example:(?s:.*) )""",
+        "",
+        "Omitting 2 identical items, use -vv to show",
+        "2 identical items",
+    ),
+    Noise(
+        "set order",
+        ("{",),
+        r"\{(?P<noise>\(?b?['\"<][^{}\n]*+)\}",
+        _sorted_items,
+        "{'tea', 'mug'}",
+        "shape {3, 2} and ['tea', 'mug']",
+    ),
+    Noise(
+        "order of a set's lines",
+        (" set:", " set but not", "Differing items:"),
+        r"""(?:Extra\ items\ in\ the\ \w+\ set|set\ but\ not\ the\ \w+|Differing\ items):
+            (?P<noise>(?:\n\ *+(?!Extra\ items|Items\ in|Full\ diff|Left\ con|Right\ con)\S.*+)++)""",
+        _sorted_lines,
+        "Extra items in the left set:\n'tea'\n'mug'",
+        "steps to set:\n'tea'\n'mug'",
+    ),
+)
+
+_DIGITS_AS_ZERO = bytes.maketrans(b"123456789", b"0" * 9)
+_HEX_AS_ZERO = bytes.maketrans(b"123456789abcdefABCDEF", b"0" * 21)
+
+
+def mask(text: str, ignored: tuple[str, ...] = (), seen: list[Masked] | None = None, *, name: bool = False) -> str:
+    """The text without its noise. What was replaced is added to `seen`."""
+    for expression in ignored:
+        if seen is not None:
+            seen += (Masked("--ignore-text", found[0], "") for found in re.finditer(expression, text) if found[0])
+        text = re.sub(expression, "", text)
+    outline = _outline(text)
+    last = None
+    for hint, rule in _hints(name):
+        if hint in outline and rule is not last:
+            last = rule
+            masked = pattern(rule.pattern).sub(partial(_replace, rule, seen), text)
+            if masked != text:
+                text, outline = masked, _outline(masked)
+    return text
+
+
+def _outline(text: str) -> str:
+    """The text with 0 for every digit, and _HEX after it if eight hex digits stand in a row."""
+    raw = text.encode(errors="replace")
+    return raw.translate(_DIGITS_AS_ZERO).decode() + (_HEX if b"00000000" in raw.translate(_HEX_AS_ZERO) else "")
+
+
+@cache
+def _hints(name: bool) -> tuple[tuple[str, Noise], ...]:
+    return tuple((hint, rule) for rule in NOISE if rule.in_names or not name for hint in rule.hints)
+
+
+def _replace(rule: Noise, seen: list[Masked] | None, found: re.Match[str]) -> str:
+    noise = found["noise"]
+    if noise is None:
+        return found[0]
+    replacement = rule.replacement if isinstance(rule.replacement, str) else rule.replacement(noise)
+    if seen is not None and replacement != noise:
+        seen.append(Masked(rule.name, noise, replacement))
+    start, end = found.span("noise")
+    return found.string[found.start() : start] + replacement + found.string[end : found.end()]
+
+
+def mask_name(test: str) -> str:
+    """A test ID without the noise that names can hold."""
+    if "(line " in test:  # a Rust doctest
+        test = pattern(r"\(line\ \d+\)").sub("(line <line>)", test)
+    return mask(test, name=True)

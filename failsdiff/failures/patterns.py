@@ -1,0 +1,13 @@
+"""Regular expressions are compiled on first use: a run needs few of them, and start-up time counts."""
+
+import re
+from functools import cache
+
+# A number as programs print it. The sign is left out of the look-behind's way so that "1e-5" is read whole.
+NUMBER = r"[-+]?(?:\d++(?:\.(?!\.)\d*+)?(?:[eE][-+]?\d++)?|\.\d++|(?:nan|NaN|Infinity|inf)\b)"
+
+
+@cache
+def pattern(source: str) -> re.Pattern[str]:
+    """Every pattern is verbose, its ^ and $ match at each line, and NUM stands for a number."""
+    return re.compile(source.replace("NUM", NUMBER), re.VERBOSE | re.MULTILINE)

@@ -1,0 +1,70 @@
+"""Which frame of a stack is the place that raised."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from failsdiff.failures.patterns import pattern
+from failsdiff.model.facts import Place, Root
+
+NOWHERE = Place()
+
+# Frames that move with every release of a language or test library, and that runners hide or show as they please.
+_PLUMBING = (
+    *("/_pytest/", "/pluggy/", "/numpy/testing/", "/torch/testing/", "/pandas/_testing/", "/pandas/_libs/testing."),
+    *("/xarray/testing", "/<", "/node:", "/internal/process/", "/node_modules/jest", "/node_modules/@jest/"),
+    *("/node_modules/expect/", "/node_modules/chai/", "/node_modules/@vitest/", "/node_modules/mocha/"),
+    *("/src/runtime/", "/src/testing/", "/rustc/", "/org/junit/", "/junit/framework/", "/org/opentest4j/"),
+    *("/org/assertj/", "/org/hamcrest/", "/org/testng/"),
+)
+_JVM = ("/java/", "/javax/", "/jdk/", "/sun/", "/kotlin/", "/scala/")
+_PYTHON = ("/lib/python", "/lib64/python", "/lib/pypy", "/Lib/", "/x64/lib/")
+_INSTALLED = ("/site-packages/", "/dist-packages/", "/node_modules/", "/pkg/mod/", "/.cargo/registry/")
+CHECKOUT = r"(?:/(?:home|Users)/runner/work|/__w|\b[A-Z]:/a)/[\w.-]+/[\w.-]+/"
+
+
+def located(kind: str, message: str, frames: Iterable[Place]) -> Root:
+    """Frames come deepest first, and are read only as far as the first that belongs to the project."""
+    deepest = raised = NOWHERE
+    for frame in frames:
+        file, plumbing, installed = _classify(frame.file)
+        place = Place(file, frame.line, frame.function, frame.statement)
+        if deepest is NOWHERE:
+            deepest = place
+        if plumbing:
+            continue
+        if raised is NOWHERE:
+            raised = place
+        if not installed:
+            return Root(kind, message, raised, deepest, place)
+    return Root(kind, message, raised, deepest)
+
+
+@lru_cache(maxsize=4096)
+def _classify(written: str) -> tuple[str, bool, bool]:
+    """The file without its prefix, whether it is plumbing, and whether it is installed."""
+    file = written.replace("\\", "/").removeprefix("file://").removeprefix("./")
+    path = "/" + file
+    plumbing = path.startswith(_JVM) or any(part in path for part in _PLUMBING)
+    for folder in _INSTALLED:
+        if folder in path:
+            return path.rpartition(folder)[2], plumbing, True
+    if file.startswith("/") or ":" in file or ".." in file:
+        plumbing = plumbing or (file.endswith(".py") and any(part in path for part in _PYTHON))
+        if checkout := pattern(CHECKOUT).search(file):
+            file = file[checkout.end() :]
+    return file, plumbing, False
+
+
+@lru_cache(maxsize=4096)
+def module_of(file: str) -> str:
+    """The part of a path that every format prints, and that survives the move of a package."""
+    *folders, name = file.split("/")
+    return "/".join([*folders[-1:], name]) if name.startswith(("__init__.", "index.", "mod.")) else name
+
+
+@lru_cache(maxsize=4096)
+def holds_tests(file: str) -> bool:
+    name = file.rpartition("/")[2]
+    stem = name.rpartition(".")[0]
+    endings = ("_test", "_tests", "_unittest", ".test", ".spec", "_spec", "Test", "Tests", "IT")
+    return name.startswith(("test_", "test.", "tests.")) or stem.endswith(endings) or "__tests__/" in file

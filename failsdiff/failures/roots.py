@@ -1,0 +1,101 @@
+"""From a failure as the runner wrote it to the root of each exception chain in it."""
+
+from collections.abc import Callable
+
+from failsdiff.failures import compiled, python, stacks
+from failsdiff.failures.headers import exception_name, split_header
+from failsdiff.failures.patterns import pattern
+from failsdiff.failures.places import located
+from failsdiff.model.facts import Place, Root
+from failsdiff.model.runs import Failure
+
+# A reader is tried on a body that holds one of its hints, and the first to find something wins.
+_READERS: tuple[tuple[tuple[str, ...], Callable[[str], list[Root]]], ...] = (
+    (("+-+---------------- 1",), python.group_roots),
+    (("\nE   ",), python.pytest_roots),
+    (("Traceback (most recent call last):",), python.native_roots),
+    (("\ngoroutine ", "\npanic: "), compiled.go_panic_roots),
+    ((".go:",), compiled.go_roots),
+    (("panicked at ",), compiled.rust_roots),
+    (("FAILED:\n",), compiled.catch_roots),
+    ((": Failure\n", ".cc:", ".cpp:", ".cxx:", ".h:", ".hpp:", "): error: ", "unknown file"), compiled.gtest_roots),
+)
+_STACK_HINTS = ("at ", "\u276f ", ".cs:", "file:", "node:")
+_EMPTY_WORDS = frozenset(
+    ("", "failed", "failure", "fail", "error", "test failed", "test failure", "collection failure", "assertion failed")
+)
+_COLOUR = r"(?:\x1b|\#x1B|\ufffd|\u241b)\[[\d;]*+[mK]"
+# What follows one of these marks is missing, or is printed only at some levels of verbosity.
+_CUT_MARKS = (
+    ("full report in element text]", r"\[\+\d+\ more\ lines?;\ full\ report"),
+    ("...Full output truncated", r"(?:\.\.\.\s++)?\.\.\.Full\ output\ truncated"),
+    ("Use -v to get", r"Use\ -v\ to\ get"),
+    ("\u2026", r"(?<=\w)\u2026(?=\w)"),
+)
+_CHECK_PAGE_LIMIT = 30_000  # a check page replaces the middle of longer output with an ellipsis, wherever that falls
+
+
+def roots_of(failure: Failure) -> list[Root]:
+    """Empty for a record that only counts others."""
+    message, body = _plain(failure.message), _plain(failure.body)
+    if (message or body).startswith("contains ") and pattern(r"contains\ \d+\ failed\ subtests?\Z").match(
+        message or body
+    ):
+        return []
+    roots = _read(body) if body else []
+    if not roots or (failure.cut and not roots[0].message):
+        roots = _read_loose(message, body)
+    cut = failure.cut or (len(body) > _CHECK_PAGE_LIMIT and "\u2026" in body)
+    kind = exception_name(failure.kind) if failure.kind else ""
+    return [_finished(root, kind, cut=cut) for root in roots]
+
+
+def _plain(text: str) -> str:
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if "\x1b" in text or "#x1B" in text or not text.isascii():
+        text = pattern(_COLOUR).sub("", text)
+    return text.strip()
+
+
+def _read(text: str) -> list[Root]:
+    text = "\n" + text
+    for hints, reader in _READERS:
+        for hint in hints:
+            if hint in text:
+                if roots := reader(text):
+                    return roots
+                break
+    return []
+
+
+def _read_loose(message: str, body: str) -> list[Root]:
+    """A body that is no traceback: it may repeat the message, go on from it, or be just its stack."""
+    if message.startswith("failed on "):  # pytest's wording for an error in a fixture
+        message = message.partition(' with "')[2].removesuffix('"') or message
+    if message.lower().rstrip(".") in _EMPTY_WORDS and body:
+        message = ""
+    # Reporters drop or replace the line breaks of an attribute.
+    opening = "".join(message[:60].split()).removesuffix("...")
+    text = body if opening in "".join(body[:2000].split()) else f"{message}\n{body}".strip()
+    if roots := _read(message) or (any(hint in text for hint in _STACK_HINTS) and stacks.stack_roots(text)):
+        return roots
+    if line := pattern(r"(?P<file>\S+\.py):(?P<line>\d{1,9}):\ ").match(body):  # --tb=line before pytest 9
+        place = Place(line["file"], int(line["line"]))
+        return [located(*split_header(body[line.end() :]), [place])._replace(cut=True)]
+    if body:
+        return [Root(*split_header(text))]
+    # pytest's short summary ends in dots if the terminal is too narrow, even within the type.
+    if text.endswith("..."):
+        return [Root(*split_header(text[:-3]) if " " in text else ("", ""), cut=True)]
+    return [Root(*split_header(text))]
+
+
+def _finished(root: Root, kind: str, *, cut: bool) -> Root:
+    message = root.message.partition("\u2026")[0] if cut else root.message
+    for hint, mark in _CUT_MARKS:
+        if hint in message and (found := pattern(mark).search(message)):
+            message, cut = message[: found.start()], True
+    if cut or (kind and not root.kind):
+        return root._replace(kind=root.kind or kind, message=message.rstrip(), cut=cut or root.cut)
+    return root
