@@ -30,7 +30,7 @@ def read(text: TextIO) -> Iterator[Report]:
         if check_page.is_page(beginning):
             yield from check_page.read(log)
         elif not _DOCUMENT.match(beginning):
-            path, excerpts = (job,) if job else (), Excerpts()
+            path, excerpts = (job,) if job else (), Excerpts(beginning)
             yield from list(executions.reports(_executions(log, path, excerpts))) or excerpts.reports(path)
 
 

@@ -79,7 +79,7 @@ def _paths(text: str) -> list[tuple[str, ...]]:
 def _failures(output: str, at_end: bool) -> list[Failure]:
     """The raw output is one job's: all messages of a test's failures, then all their tracebacks."""
     abridged = "…" in output and len(output) > _CUT_LENGTH
-    failures = tracebacks.split(output) if "\nE   " in output else []
+    failures = tracebacks.split(output, bare=True) if "\nE   " in output else []
     if abridged:  # the failure with the "…" is the beginning of one and the end of another
         failures = [failure for failure in failures if "…" not in failure.body] or failures
     failures = failures or [Failure(body=output.strip("\n"))]

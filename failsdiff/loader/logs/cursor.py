@@ -21,7 +21,7 @@ def bounded(parts: Iterable[str], limit: int = LONGEST_TEXT) -> str:
     for part in parts:
         text += part
         if len(text) > limit:
-            text = text[: limit // 2] + OMISSION + text[-limit // 2 :]
+            text = text[: limit // 2] + OMISSION + text[len(text) - limit // 2 :]
     return text
 
 

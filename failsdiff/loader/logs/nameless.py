@@ -15,7 +15,8 @@ _MOST = 1 << 23  # a build with more errors than fit has shown enough
 class Excerpts:
     """The surroundings of the error lines in a text of any size."""
 
-    def __init__(self) -> None:
+    def __init__(self, beginning: str) -> None:
+        self._bare = tracebacks.is_bare(beginning)
         self._parts: list[str] = []
         self._size = 0
         self._owed = 0  # how much of the next chunk belongs to the last excerpt
@@ -27,7 +28,7 @@ class Excerpts:
             yield chunk
 
     def reports(self, path: tuple[str, ...]) -> Iterator[Report]:
-        if failures := tracebacks.split("".join(self._parts)):
+        if failures := tracebacks.split("".join(self._parts), self._bare):
             tally = Tally()
             for failure in failures:
                 tally.add(NAMELESS, Status.FAILED, [failure])

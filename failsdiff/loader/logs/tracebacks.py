@@ -15,7 +15,8 @@ class ErrorLine(NamedTuple):
     vague: bool = False  # it says only that something failed, so it counts where nothing says more
 
 
-_EXCEPTION = r"(?:[\w.]++(?:(?<=Error)|(?<=Exception)|(?<=Interrupt)|(?<=Exit))|Failed):(?:\ |$)"
+_NO_TYPE = r"(?!\ (?:Final|TypeAlias)\b|\ (?:tuple|type|list|dict)\[)"  # "ERROR: Final = 40" is source code
+_EXCEPTION = rf"(?:[\w.]++(?:(?<=Error)|(?<=Exception)|(?<=Interrupt)|(?<=Exit))|Failed):{_NO_TYPE}(?:\ |$)"
 ERROR_LINES = (
     ErrorLine("make", r"g?make(?:\[\d+\])?:\ \*\*\*\ ", "make[2]: *** [all] Error 2", vague=True),
     ErrorLine("ninja", r"ninja:\ build\ stopped", "ninja: build stopped: subcommand failed.", vague=True),
@@ -35,10 +36,10 @@ ERROR_LINES = (
     ErrorLine("Java", r"Exception\ in\ thread\ \"", 'Exception in thread "main" java.lang.Error: no'),
     ErrorLine(
         "pip, git, rustc and many more",
-        r"(?:error|ERROR|fatal|FATAL|panic|fatal\ error)(?:\[\w+\])?:\ +\S",
+        rf"(?:error|ERROR|fatal|FATAL|panic|fatal\ error)(?:\[\w+\])?:{_NO_TYPE}\ +\S",
         "ERROR: No matching distribution found for left-pad",
     ),
-    ErrorLine("apt", r"E:\ \S", "E: Unable to locate package libfoo"),
+    ErrorLine("apt", rf"E:{_NO_TYPE}\ \S", "E: Unable to locate package libfoo"),
     ErrorLine("npm", r"npm\ (?:ERR!|error)\ (?!A\ complete\ log|\ *$|\ )", "npm error code ERESOLVE"),
     ErrorLine("Maven", r"\[ERROR\]\ (?!->|Re-run|To\ see|For\ more|\[Help)\S", "[ERROR] App.java:[3,8] not found"),
     ErrorLine("CMake", r"CMake\ Error", "CMake Error at CMakeLists.txt:4 (find_package):"),
@@ -81,10 +82,17 @@ _INDENTED = re.compile(r"\n.*(?:\n*+(?<=\n)[ \t].*|(?<=went wrong:)\n.*)*+")
 _LONGEST_BLOCK = 20_000
 
 
-def split(text: str) -> list[Failure]:
-    """Return the failures in a text. A message that a traceback repeats is no failure of its own."""
-    text = "\n" + text.lstrip("\n")
-    bare = bool(_BARE.match(text))  # then all that follows a message belongs to it; in a log, only what is indented
+def is_bare(beginning: str) -> bool:
+    """Whether a text is failures and nothing else, going by its first line."""
+    return bool(_BARE.match("\n" + beginning.lstrip("\n")))
+
+
+def split(text: str, bare: bool) -> list[Failure]:
+    """Return the failures in a text. A message that a traceback repeats is no failure of its own.
+
+    In bare text all that follows a message belongs to it; in a log, only what is indented.
+    """
+    text = "\n" + text
     spans = list(_tracebacks(text))
     repeated = {line[1:].strip() for start, end in spans for line in text[start:end].split("\n") if line[:2] == "E "}
     blocks: list[str] = []

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from failsdiff.loader.logs.crashes import crash_in
-from failsdiff.loader.logs.cursor import OMISSION, Log, line_pattern
+from failsdiff.loader.logs.cursor import OMISSION, Log, bounded, line_pattern
 from failsdiff.loader.logs.runners import COMMAND_END, UNITTEST_CLOSING, UNITTEST_HEADING, Execution
 from failsdiff.loader.logs.totals import checked, stopped_early
 from failsdiff.loader.tally import Tally, test_id
@@ -18,12 +18,15 @@ _STATUSES = {
     "ERROR": Status.FAILED,
     "unexpected success": Status.FAILED,
 }
+_RULE = "=" * 70 + "\n"
 _FIXTURES = ("setUpClass", "tearDownClass", "setUpModule", "tearDownModule")
 _STARTED = r"[\w.]++\ \([\w.]++\)(?:$|\ \.\.\.)"
 _TEST = re.compile(r"(?P<name>[\w.]++) \((?P<owner>[\w.]++)\)")
 # Before Python 3.11, a test with a failing subtest has no outcome and the next test begins on its line.
 _NEXT_ON_LINE = re.compile(rf"(?<=\ \.\.\.\ )(?={_STARTED})", re.VERBOSE)
-_OUTCOME = re.compile(r"(ok|FAIL|ERROR|expected failure|unexpected success)$|(skipped) ['\"]", re.MULTILINE)
+_OUTCOME = r"(?:(ok|FAIL|ERROR|expected failure|unexpected success)$|skipped ['\"])"
+_OUTCOME_ALONE = re.compile(rf"^{_OUTCOME}", re.MULTILINE)
+_OUTCOME_AFTER_OUTPUT = re.compile(_OUTCOME, re.MULTILINE)
 _TRACEBACK = re.compile(r"^-{70}\n(?P<body>(?s:.*?))(?:^Std(?:out|err):$|^={70}$|^-{70}\n\Z|\Z)", re.MULTILINE)
 
 _HEADING = line_pattern(UNITTEST_HEADING)
@@ -37,7 +40,7 @@ _GOES_ON = line_pattern(r"={70}$", r"-{70}$", r"Std(?:out|err):$", r"(?:ok|FAIL|
 
 
 def read(log: Log, before: str) -> Execution | None:
-    if log.at(_HEADING) and not before.endswith("=" * 70 + "\n"):
+    if log.at(_HEADING) and not before.endswith(_RULE):
         return None
     started: list[tuple[str, Status]] = []
     failures: list[tuple[str, Failure]] = []
@@ -45,25 +48,35 @@ def read(log: Log, before: str) -> Execution | None:
     while totals is None:
         if log.at(_START):
             *earlier, line = _NEXT_ON_LINE.split(log.take() or "")
-            text = f"{line}\n{log.until(_END_OF_TEST, 1 << 16)}"
+            text = f"{line}\n{_text(log, _END_OF_TEST)}"
             started += [(_identify(part), _status(part)) for part in (*earlier, text)]
         elif log.at(_HEADING):
             heading = (log.take() or "").partition(": ")[2]
             if not log.ended_mid_line:
-                failures.append((_identify(heading), _failure(log.until(_END_OF_FAILURE), cut=log.peek() is None)))
+                failures.append((_identify(heading), _failure(_text(log, _END_OF_FAILURE), cut=log.peek() is None)))
         elif log.at(_CLOSING):
             totals = _totals(log)
             if totals and log.at(_GOES_ON):  # a test printed a run of its own
                 del failures[max(len(failures) - totals.failed, 0) :]
                 totals = None
-                text = log.until(_END_OF_TEST)
+                text = _text(log, _END_OF_TEST)
         else:
             break
     crash = None if totals or failures else crash_in(f"{text}{log.peek() or ''}")
     if crash and started:
         failures.append((started[-1][0], crash))
     report = _report(started, failures, totals, crash)
+    if report.counts.failed == 1 and before.endswith((f"F\n{_RULE}", f"E\n{_RULE}")):
+        report = replace(report, unreached=("",))  # --failfast leaves no trace but that the last mark is the failure
     return Execution(report, frozenset(test for test, _ in started))
+
+
+def _text(log: Log, end: re.Pattern[str]) -> str:
+    """Like `Log.until`, but pass what looks like a heading and has no rule above it."""
+    text = log.until(end)
+    while log.at(_HEADING) and not text.endswith(_RULE):
+        text = bounded([text, f"{log.take()}\n", log.until(end)])
+    return text
 
 
 def _report(
@@ -85,11 +98,10 @@ def _report(
     if not totals:
         return report
     failing = report.results.statuses.count(Status.FAILED)
-    named = sum("::" in test for test in report.results.tests) + sum("::" not in test for test, _ in started)
     return replace(
         report,
         counts=totals._replace(failed=failing),
-        names=Names.ALL if started and named >= totals.records else Names.FAILURES,
+        names=Names.ALL if started and len(report.results) >= totals.records else Names.FAILURES,
         unreached=() if started or totals.records > failing + totals.skipped else ("",),
     )
 
@@ -106,11 +118,12 @@ def _identify(text: str) -> str:
 
 
 def _status(text: str) -> Status:
-    """Of several outcomes after one name, a failure is a subtest's or the test's own and the rest may be output."""
-    words = [word or skip for word, skip in _OUTCOME.findall(text.partition(" ... ")[2])]
+    """The outcome may follow the test's own output, and be followed by that of the next class's set-up."""
+    rest = text.partition(" ... ")[2]
+    found = _OUTCOME_ALONE.search(rest) or _OUTCOME_AFTER_OUTPUT.search(rest)
     if re.search(r"(?m)^  \S+ \(.* \.\.\. (?:FAIL|ERROR)$", text):
         return Status.FAILED
-    return _STATUSES[words[-1]] if words else Status.ABSENT
+    return _STATUSES[found[1] or "skipped"] if found else Status.ABSENT
 
 
 def _failure(text: str, cut: bool) -> Failure:

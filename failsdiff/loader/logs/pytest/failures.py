@@ -6,7 +6,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from failsdiff.loader.logs.cursor import OMISSION
-from failsdiff.loader.logs.pytest.nodes import DESCRIPTION, NODE, OUTCOME, STATUSES, node_of, title_of, ungrouped
+from failsdiff.loader.logs.pytest.nodes import (
+    DESCRIPTION,
+    NODE,
+    OUTCOME,
+    STATUSES,
+    file_of,
+    identify,
+    node_of,
+    title_of,
+    ungrouped,
+)
 from failsdiff.loader.logs.pytest.session import Part, Session
 from failsdiff.model.runs import Failure, Status
 
@@ -56,18 +66,23 @@ def summary(session: Session) -> list[Entry]:
 
 def failures(session: Session, listed: list[Entry]) -> Iterator[Entry]:
     """Yield every failure that can be given a name, with its text."""
+    files = {identify(file) for file in session.progress.files}
     for section in ("ERRORS", "FAILURES"):
         headings = [part for part in session.parts if part.kind == "heading" and part.section == section]
         entries = _named(session, [entry for entry in listed if entry.section == section], section)
         count = _count(session, section)
         left = _pair(session, entries, headings)
-        if count is not None and len(entries) > count and headings:  # a message or a test's output looked like one
-            entries = [entry for entry in entries if entry.body]
+        if listed and (count is None or len(entries) > count):  # a line of a message may have looked like an entry
+            entries = [entry for entry in entries if entry.body or not (headings or _is_stranger(entry, files))]
         if count is None or len(entries) < count:
             entries += _from_headings(session, left, headings)
         if section == "FAILURES" and not headings:
             _pair_lines(entries, "".join(part.text for part in session.parts if part.section == section))
         yield from entries
+
+
+def _is_stranger(entry: Entry, files: set[str]) -> bool:
+    return bool(files) and "::" in entry.node and identify(file_of(entry.node)) not in files
 
 
 def _count(session: Session, section: str) -> int | None:
@@ -140,7 +155,7 @@ def _from_headings(session: Session, left: list[Part], headings: list[Part]) -> 
             node = title
         elif len(known := nodes[title] or nodes[title_of(node_of("", title))]) == 1:
             (node,) = known
-        elif file and not nodes:
+        elif file and not session.progress.outcomes:
             node = f"{file}::{title}" if heading.title.startswith("[doctest]") else node_of(file, title)
         else:
             continue

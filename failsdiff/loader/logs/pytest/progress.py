@@ -5,6 +5,7 @@ import re
 from failsdiff.loader.logs.pytest.nodes import DESCRIPTION, NODE, OUTCOME, STATUSES, file_of, ungrouped
 
 _SHARE = r"\[\ *+(?:\d++%|\d++/\d++)\]"
+_TAKEN = r"(?:\d++[hm]\ )?[\d.]++(?:[mu]?s|m)"
 MARKS = rf"[.FEsxXRuy,-]++\ *+{_SHARE}$"
 _TAIL = 1 << 16  # holds a dump of every thread's stack
 
@@ -16,18 +17,19 @@ _LINE = re.compile(
       | (?P<marks>(?:[^\s:]++\ )?{MARKS})
       | (?P<alone>(?:PASSED|XPASS|SKIPPED|XFAIL|RERUN|FAILED|ERROR|SUB)(?!\ ++[\w.]++:|:).*)
       | (?:collecting\ \.\.\.\ )?collected\ (?P<collected>\d{{1,9}})\ items?(?:.*\ (?P<selected>\d{{1,9}})\ selected)?
+      | \d++\ workers?\ \[(?P<sent>\d{{1,9}})\ items?\]
       | Running\ (?P<shard>\d{{1,9}})\ items\ in\ this\ shard
       | (?P<retry>run-last-failure:\ rerun\ previous\ \d+\ failures?(?!s?\ first))
     )""",
     re.VERBOSE | re.MULTILINE,
 )
 # After the word may come a reason or a subtest's description, and the share of tests done or the time taken.
-_VERDICT = rf"{OUTCOME}(?:\ ?[\[(].*|\ ++[\d.]++[mu]?s)?\ *+$"
+_VERDICT = rf"{OUTCOME}(?:\ ?\(.*|\[.*|\ *+{_SHARE}|\ ++{_TAKEN})?\ *+$"
 _ALONE = re.compile(_VERDICT, re.VERBOSE)
 _NAMED = re.compile(rf"(?P<node>{NODE})(?:\ <-\ \S++)?\ {_VERDICT}", re.VERBOSE)
 _STARTED = re.compile(r"[^\s:]+\.\w+::[^\s\[]++(?:\[.*?\](?:@\S+)?)?(?= |$)")
 _BY_WORKER = re.compile(
-    rf"""(?:{_SHARE}\ |[\d.]+[mu]?s\ )?{OUTCOME}{DESCRIPTION}\ (?P<node>{NODE})
+    rf"""(?:{_SHARE}\ |{_TAKEN}\ )?{OUTCOME}{DESCRIPTION}\ (?P<node>{NODE})
     (?:\ <-\ \S++)?(?:\ ?$|\ (?=Fatal\ Python|Windows\ fatal))""",
     re.VERBOSE,
 )
@@ -57,7 +59,7 @@ class Progress:
         for line in _LINE.finditer(text):
             if named := line["named"]:
                 if self.running:
-                    self.tail += text[start : line.start()]
+                    self.tail = (self.tail + text[start : line.start()])[-_TAIL:]
                     start = line.start()
                 if self._named(named):
                     self.tail, start = "", line.start() + 1
@@ -68,11 +70,10 @@ class Progress:
                 self._record(self.running, found["word"], line[0])
             elif line["file"] or line["marks"]:
                 self._marked(line["file"], line["after_file"] or line["marks"] or "")
-            elif count := line["shard"] or line["selected"] or line["collected"]:
-                self.collected = int(count) if line["shard"] else self.collected or int(count)
+            elif count := line["shard"] or line["selected"] or line["collected"] or line["sent"]:
+                self.collected = int(count)
             elif line["retry"]:
                 self.retry = True
-            self.tail = self.tail[-_TAIL:]
         self.tail = (self.tail + text[start:])[-_TAIL:]
 
     def settle(self) -> None:

@@ -19,13 +19,16 @@ _STOP = r"""(?:!+\ (?:Interrupted|stopping\ after|KeyboardInterrupt|xdist\.|_pyt
 _HEADING = r"_++\ (?!_\ ).*\ _++$"  # the rule between two frames is "_ _ _"
 _RULE = r"-++\ (?:Captured|generated|coverage:|Generated)\ .*-$"
 _BANNER = r"={3,}+\ .*\ =++$"
+_COLLECTED = r"(?:collecting\ \.\.\.\ )?collected\ \d+\ item"
 
 _OPENING = line_pattern(*PYTEST_OPENING)
+_COLLECTION = line_pattern(_COLLECTED)
 _CLOSING = line_pattern(PYTEST_CLOSING)
 _STOPPED = line_pattern(_STOP)
 _OVER = line_pattern(*COMMAND_END)
-_END_OF_PROGRESS = line_pattern(*PYTEST_OPENING, PYTEST_SECTION, PYTEST_CLOSING, _STOP, *COMMAND_END)
+_END_OF_PROGRESS = line_pattern(*PYTEST_OPENING, _COLLECTED, PYTEST_SECTION, PYTEST_CLOSING, _STOP, *COMMAND_END)
 _END_OF_PART = line_pattern(*PYTEST_OPENING, _BANNER, _HEADING, _RULE, PYTEST_CLOSING, _STOP, MARKS, *COMMAND_END)
+_END_OF_INNER = line_pattern(PYTEST_CLOSING, *COMMAND_END)
 _GOES_ON = line_pattern(PYTEST_SECTION, _HEADING, _RULE)
 _NOT_BLANK = line_pattern(".")
 _KINDS = {"banner": line_pattern(_BANNER), "heading": line_pattern(_HEADING), "rule": line_pattern(_RULE)}
@@ -89,11 +92,14 @@ def _read_progress(log: Log, progress: Progress) -> bool:
             progress.tail += f"{log.peek()}\n"
         if log.peek() is None or log.at(_OVER) or (log.at(_OPENING) and crash_in(progress.tail)):
             return False
-        if not log.at(_OPENING):
+        if log.at(_COLLECTION) and not progress.collected:
+            progress.feed(f"{log.take()}\n")
+        elif log.at(_OPENING) or log.at(_COLLECTION):  # with -s, a test ran pytest, perhaps from mid-line
+            log.until(_END_OF_INNER, 0)
+            if log.at(_CLOSING):
+                log.take()
+        else:
             return True
-        log.until(line_pattern(PYTEST_CLOSING, *COMMAND_END), 0)  # with -s, a test ran pytest
-        if log.at(_CLOSING):
-            log.take()
 
 
 def _read_parts(log: Log, session: Session, loud: bool) -> bool:
@@ -121,10 +127,10 @@ def _read_parts(log: Log, session: Session, loud: bool) -> bool:
                 break  # -qq has no closing line, and this is the next session
             if _take_opening(log) or (log.take() and quoting and not inner):
                 inner.append(len(parts))
-                parts.append(Part("rule", "Captured session", ""))
+                parts.append(Part("rule", "Captured session", parts[-1].section if parts else ""))
         elif log.at(_STOPPED):
             line = log.take() or ""
-            if not inner:
+            if not inner and (not quoting or log.at(_CLOSING)):
                 session.stop = session.stop or line.strip("!= ").partition(">")[0]
                 parts.append(Part("rule", "", ""))
         else:
@@ -151,16 +157,13 @@ def _begin_part(log: Log, parts: list[Part]) -> None:
     line = log.take() or ""
     title = re.sub(r"^\S+ ", "", line).rpartition(" ")[0]
     section = title if known else parts[-1].section if parts else ""
-    if section in ("FAILURES", "ERRORS") and kind:
-        parts.append(Part(kind if known or kind != "banner" else "rule", title, section))
-    elif known:
+    of_failure = section in ("FAILURES", "ERRORS")
+    if known or (of_failure and kind in ("heading", "rule")):
         parts.append(Part(kind, title, section))
-    elif parts and parts[-1].title == SUMMARY:  # a line of a message
+    elif section == SUMMARY:  # a line of a message
         parts[-1].text += line + "\n"
-    elif parts and kind == "rule":  # of what passed nothing is kept, however much it printed
-        parts[len(parts) - (parts[-1].kind == "rule" and parts[-1].title != "Captured session") :] = [
-            Part(kind, title, section)
-        ]
+    elif parts and parts[-1].kind != "rule":  # it ends a text, and one part stands for all that is of no interest
+        parts.append(Part("rule", title if of_failure else "Captured or a plugin's", section))
 
 
 def _closes(session: Session, line: str, loud: bool, inner: bool, log: Log) -> bool:
