@@ -75,9 +75,10 @@ class Log:
             last = len(self._text) - 1
             found = pattern.search(self._text, self._at)
             start, self._at = self._at, found.start() if found else last
+            arrived = self._at < last
             if start < self._at:
                 yield self._text[start + 1 : self._at + 1]
-            if self._at < last:
+            if arrived:
                 return
 
     def _fill(self) -> bool:

@@ -133,3 +133,9 @@ def test_each_job_of_gh_is_read_by_itself():
     jobs = {"test (3.12)": FAILING, "lint": "error: bad style\n", "docs": "built\n"}
     text = "".join(f"{job}\tRun\t2026-03-01T10:00:00.1Z {line}\n" for job in jobs for line in jobs[job].splitlines())
     assert [(r.path, r.names) for r in reports(text)] == [(("test (3.12)",), Names.FAILURES), (("lint",), Names.NONE)]
+
+
+def test_half_a_name_is_no_test():
+    assert statuses(only(f"{START}[gw0] [ 1%] FAILED t.py::test_a \n[gw0] [ 2%] FAILED t.py::te")) == {
+        "t::test_a": "FAILED"
+    }

@@ -75,7 +75,7 @@ def failures(session: Session, listed: list[Entry]) -> Iterator[Entry]:
         if listed and (count is None or len(entries) > count):  # a line of a message may have looked like an entry
             entries = [entry for entry in entries if entry.body or not (headings or _is_stranger(entry, files))]
         if count is None or len(entries) < count:
-            entries += _from_headings(session, left, headings)
+            entries += [entry for entry in _from_headings(session, left, headings) if not _is_stranger(entry, files)]
         if section == "FAILURES" and not headings:
             _pair_lines(entries, "".join(part.text for part in session.parts if part.section == section))
         yield from entries
@@ -146,7 +146,7 @@ def _from_headings(session: Session, left: list[Part], headings: list[Part]) -> 
         nodes[title_of(node)].add(node)
     marked = [file for file, marks in session.progress.marks for _ in range(marks.count(word[0]))]
     of_tests = [id(heading) for heading in headings if not heading.title.startswith("ERROR collecting ")]
-    files = dict(zip(of_tests, marked, strict=True)) if len(marked) == len(of_tests) else {}
+    files = dict(zip(of_tests, marked, strict=True)) if session.closing and len(marked) == len(of_tests) else {}
     for heading in left:
         title = _title(heading)
         frame = _TEST_FILE.search(heading.text)

@@ -30,6 +30,7 @@ _END_OF_PROGRESS = line_pattern(*PYTEST_OPENING, _COLLECTED, PYTEST_SECTION, PYT
 _END_OF_PART = line_pattern(*PYTEST_OPENING, _BANNER, _HEADING, _RULE, PYTEST_CLOSING, _STOP, MARKS, *COMMAND_END)
 _END_OF_INNER = line_pattern(PYTEST_CLOSING, *COMMAND_END)
 _GOES_ON = line_pattern(PYTEST_SECTION, _HEADING, _RULE)
+_CUT_NAME = re.compile(r"^\[gw\d+\] .*\S\n\Z", re.MULTILINE)  # xdist writes a space after a whole one
 _NOT_BLANK = line_pattern(".")
 _KINDS = {"banner": line_pattern(_BANNER), "heading": line_pattern(_HEADING), "rule": line_pattern(_RULE)}
 _SECTION = line_pattern(PYTEST_SECTION)
@@ -87,7 +88,7 @@ def _read_progress(log: Log, progress: Progress) -> bool:
     """Read up to the first closing section or line, and return whether there is one."""
     while True:
         for chunk in log.chunks_until(_END_OF_PROGRESS):
-            progress.feed(chunk)
+            progress.feed(_CUT_NAME.sub("", chunk) if log.ended_mid_line else chunk)
         if log.at(_OVER):
             progress.tail += f"{log.peek()}\n"
         if log.peek() is None or log.at(_OVER) or (log.at(_OPENING) and crash_in(progress.tail)):
