@@ -30,6 +30,7 @@ XML_ROOTS = {
 SHARED_ROOTS = {"assembly": r"\s(?:test-framework|run-date|total)\s*="}
 # Tried in order on the beginning of a file that is not XML. Other text is taken for a console log.
 TEXT_SIGNS = {
+    "gojson": r'(?s).*?\{"(?:Time":"[^"]*+",")?Action":"',
     "ctrf": r"""(?sx) [\s\ufeff]*+ \{ .*?
         (?: "reportFormat" \s*:\s* "CTRF" | "results" \s*:\s* \{ \s* "(?:tool|summary|tests)" \s*:\s* [{\[] )""",
 }

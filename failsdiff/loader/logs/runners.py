@@ -50,6 +50,25 @@ SIGNS: dict[str, tuple[str, ...]] = {
         r"FAILED\ [^\s:]++(?<=\.py)::",
     ),
     "unittest": (r"test\w*+\ \(\w++\.[\w.]++\)(?:$|\ \.\.\.)", UNITTEST_HEADING, UNITTEST_CLOSING),
+    "go": (
+        r"===\ (?:RUN\ \ \ \S|(?:Failed|Skipped|Errors)$)",
+        r"---\ FAIL:\ \S++\ \([\d.]++s\)$",
+        r"""(?:ok\ \ |FAIL|\?\ \ \ )[\ \t]++\S++[\ \t]++
+            (?:[\d.]++s|\(cached\)|\[(?:no\ test\ files|(?:build|setup)\ failed)\])""",
+        r'\{"(?:Time":\ ?"[^"\n]*+",\ ?"Action|Action|ImportPath)":',
+        r"DONE\ (?:\d++\ runs,\ )?\d++\ tests?\b.*\ in\ [\d.]++s$",
+    ),
+    "cargo": (
+        r"running\ \d++\ tests?$",
+        r"\ \ \ (?:Doc-tests\ \S++$|\ \ Running\ (?:unittests\ )?(?:\S++\ \(|`)?\S*deps[/\\][\w-]+-[0-9a-f]{16}\b)",
+    ),
+    "jest": (
+        r"\ ?(?:PASS|FAIL)\ [^>\n]*\.(?:[cm]?[jt]sx?|coffee|vue|feature)(?:\ \([^()\n]*+\))?$",
+        r"\ ?LOGGING\ RETRY\ ERRORS\ ",
+        r"Test\ Suites:\ .*\d\ total$",
+    ),
+    "tap": (r"TAP\ version\ 1\d$", r"1\.\.\d++(?:$|\ \#)", r"(?:not\ )?ok\ 1(?:\ |$)", r"\#\ Subtest:\ "),
+    "prove": (r"(?:t|xt|test|tests|\.)/\S+\.t\ \.\.",),
 }
 
 # Lines by which a CI service, a shell or a task runner says that the command before them is over.

@@ -1,0 +1,143 @@
+"""`cargo test`, which runs one binary after another and by default stops after the first that fails."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from failsdiff.loader.logs.cargo_binary import LINES, Binary
+from failsdiff.loader.logs.cursor import Log, line_pattern
+from failsdiff.loader.logs.runners import COMMAND_END, SIGNS, Execution, any_sign
+from failsdiff.loader.logs.totals import CUT_OFF, checked
+from failsdiff.loader.records import WHOLE_RUN, Record, report_of, stopped_early
+from failsdiff.loader.tally import test_id
+from failsdiff.model.runs import Counts, Failure, Gap, Names, Status
+
+_FAILED = r"[.i]*+(?:test\ \S+\ \.\.\.\ )?error:\ (?:doc)?test\ failed,\ to\ rerun"
+_CLOSING = r"error:\ \d+\ targets?\ failed:$"
+_OWN = (*SIGNS["cargo"], _FAILED, _CLOSING)
+_WITHIN_BINARY = line_pattern(*_OWN, *LINES, *COMMAND_END)
+_OURS = line_pattern(*_OWN, *LINES)
+_RUNNING = re.compile(r"running (?P<count>\d{1,12}) tests?")
+_HEADER = re.compile(r" +Running (?:unittests )?(?:(?P<source>\S+) \()?.*deps[/\\](?P<name>[\w-]+)-[0-9a-f]{16}\b")
+_DOC_HEADER = re.compile(r" +Doc-tests ")
+_CAUSE = re.compile(r"process didn't exit successfully: `.*` \((?P<cause>.*)\)")
+_DOC_TEST = re.compile(r".*\(line \d+\)")
+
+
+class _Header(NamedTuple):
+    name: str  # of the binary, without its hash; empty for doc tests, whose names hold their file
+    source: str
+    after: int  # how many binaries had begun
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self.headers: list[_Header] = []
+        self.binaries: list[Binary] = []
+        self.open: Binary | None = None
+        self.errors: list[str] = []  # cargo's line for each failed binary
+        self.header_waits = False  # the last header has had no output yet
+        self.closed = False
+
+    def scan(self, log: Log) -> None:
+        between = any_sign(*_OWN, *COMMAND_END)
+        while (line := log.peek()) is not None and log.at(_OURS) and not self.closed and not self.begins_again(line):
+            log.take()
+            if log.ended_mid_line and line.startswith("test ") and not re.search(r"filtered out|\.\.\. FAILED$", line):
+                return
+            if running := _RUNNING.fullmatch(line):
+                self.begin(int(running["count"]))
+            self.closed = not self.open and re.match(_CLOSING, line, re.VERBOSE) is not None
+            text = "" if self.closed else log.until(_WITHIN_BINARY if self.open else between)
+            self.read_line(line, text)
+
+    def begins_again(self, line: str) -> bool:
+        """Doc tests come last, so a binary after them belongs to the next command."""
+        return not self.open and bool(self.headers and not self.headers[-1].name and _HEADER.match(line))
+
+    def begin(self, count: int) -> None:
+        if self.open and not self.open.in_details and self.header_waits:
+            self.open.crash, self.open = "The test binary exited before its tests had finished.", None
+        if self.open is None:
+            self.open, self.header_waits = Binary(count), False
+            self.binaries.append(self.open)
+
+    def read_line(self, line: str, text: str) -> None:
+        captured = self.open is not None and self.open.in_details
+        if (header := _HEADER.match(line)) or _DOC_HEADER.match(line):
+            name, source = (header["name"], header["source"] or "") if header else ("", "")
+            self.headers.append(_Header(name, source, len(self.binaries)))
+            self.header_waits = not text.strip()  # a binary without the standard harness writes what it likes
+        elif re.match(_FAILED, line, re.VERBOSE):
+            self.fail(line, None if captured else _CAUSE.search(text))
+        elif self.open:
+            self.open.add(line, text)
+            if self.open.totals:
+                self.open = None
+
+    def fail(self, line: str, cause: re.Match[str] | None) -> None:
+        self.errors.append(line)
+        if not self.open and self.headers and self.headers[-1].after == len(self.binaries) and cause:
+            self.begin(0)
+        if self.open and cause:
+            if line.startswith("test "):
+                self.open.add(line.partition("error: ")[0], "")
+            self.open.crash, self.open = f"The test binary crashed ({cause['cause']})", None
+
+    def named_binaries(self) -> Iterator[tuple[_Header, Binary]]:
+        """Headers go to standard error, which a CI log may show a few lines early or late."""
+        programs = [header for header in self.headers if header.name]
+        docs = [any(_DOC_TEST.match(line) for line, _ in binary.pieces) for binary in self.binaries]
+        in_step = len(self.binaries) >= len(self.headers) and not any(docs[: len(programs)])
+        latest = {header.after: header for header in self.headers}
+        nameless = _Header("", "", 0)
+        for index, binary in enumerate(self.binaries):
+            header = programs[index] if in_step and index < len(programs) else latest.get(index, nameless)
+            yield nameless if docs[index] else header, binary
+
+    def gaps(self) -> Iterator[Gap]:
+        failed = [bool(binary.failed or binary.crash) for binary in self.binaries]
+        libraries = sum(header.source.endswith("lib.rs") for header in self.headers)
+        docs_were_last = (
+            bool(self.errors)
+            and "--doc" in self.errors[-1]
+            and libraries <= sum(not header.name for header in self.headers)
+        )
+        if self.open or self.header_waits:
+            yield CUT_OFF
+        elif self.closed or (not self.errors and not any(failed)) or (docs_were_last and len(self.errors) == 1):
+            return
+        elif self.errors and failed[-1:] == [True]:
+            yield stopped_early("cargo runs no binary after one that fails, unless it is given --no-fail-fast")
+        elif self.headers or self.errors:  # a binary run by itself has no line of cargo's round it
+            yield CUT_OFF
+
+
+def read(log: Log, before: str) -> Execution | None:
+    reader = _Reader()
+    reader.scan(log)
+    if not reader.headers and not any(binary.pieces or binary.crash for binary in reader.binaries):
+        return None
+    records: list[Record] = []
+    totals: list[Counts] = []
+    unreached: list[str] = []
+    crate = ""
+    for (name, source, _), binary in reader.named_binaries():
+        crate = name if source.startswith("src") else crate
+        found = list(binary.outcomes())
+        if binary.crash:
+            found.append((binary.victim() or "", Status.FAILED, (Failure(binary.crash),)))
+            unreached.append(f"{name}::" if name else "")
+        # A library and its program share a name, and so may the integration tests of two crates.
+        longer = f"{crate}/{source}".replace("\\", "/") if name else ""
+        for test, status, failures in found:
+            records.append(Record(test_id(name, test or name or WHOLE_RUN), status, failures, test_id(longer, test)))
+        statuses = [status for _, status, _ in found]
+        totals.append(binary.totals or Counts(len(found), *map(statuses.count, (Status.FAILED, Status.SKIPPED))))
+    counts = Counts(*map(sum, zip(*totals, strict=True)))
+    report = checked(report_of("cargo", records), counts, *reader.gaps())
+    if report.names is Names.FAILURES and not reader.closed and not reader.errors:
+        unreached.append("")  # a green run has no closing line, so more binaries may have been due
+    scope = frozenset(header.name or "--doc" for header in reader.headers)
+    return Execution(replace(report, unreached=tuple(unreached)), scope)

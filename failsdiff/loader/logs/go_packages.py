@@ -1,0 +1,184 @@
+"""What the tests of a Go package did, and what follows from it. The text and the JSON of `go test` both end here."""
+
+import re
+import textwrap
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from failsdiff.loader.logs.cursor import LONGEST_TEXT, OMISSION, bounded
+from failsdiff.loader.records import WHOLE_RUN, Record
+from failsdiff.loader.tally import test_id
+from failsdiff.model.runs import Failure, Status
+
+STATUSES = {"pass": Status.PASSED, "fail": Status.FAILED, "skip": Status.SKIPPED}
+DEEPEST = 50  # levels of subtests that are looked for in a name
+LAST_WORDS = 10  # lines taken for the cause where a process ended without a panic
+
+FRAMING = re.compile(r"^(?:=== [A-Z]+ | *--- (?:PASS|FAIL|SKIP): |FAIL\t|exit status \d+$).*\n?", re.MULTILINE)
+RESULT = re.compile(r"--- (?P<status>PASS|FAIL|SKIP): (?P<test>\S+) \(-?[\d.]+s\)$")
+_LOGGED = re.compile(r"^(?P<indent> +)\S+\.go:\d+:.*\n(?:(?P=indent)[ \t].*\n)*", re.MULTILINE)
+_PANIC = re.compile(r"^(?:panic: |fatal error: |SIG[A-Z]+: )", re.MULTILINE)
+_TIMED_OUT = re.compile(r"^\t\t(\S+) \([\w.]+\)$", re.MULTILINE)
+# `t.Log` and `t.Error` print alike, so only the words hint at which one a parent called.
+_COMPLAINT = re.compile(r"\s(?:want|wanted|got|(?:un)?expected|error|failed|mismatch)\b", re.IGNORECASE)
+
+
+class Output:
+    """Text that arrives in many small pieces, kept `bounded`."""
+
+    def __init__(self) -> None:
+        self._pieces: list[str] = []
+        self._size = 0
+
+    def write(self, text: str) -> None:
+        self._pieces.append(text)
+        self._size += len(text)
+        if self._size > 4 * LONGEST_TEXT:
+            self._pieces, self._size = [str(self)], LONGEST_TEXT
+
+    def __str__(self) -> str:
+        return bounded(["".join(self._pieces)])
+
+
+@dataclass(eq=False)
+class Try:
+    """One execution of a test, of which `-count` makes several."""
+
+    name: str
+    parent: "Try | None"
+    order: int
+    status: Status | None = None
+    parallel: bool = False
+    output: Output = field(default_factory=Output)
+    last_logged: int = 0  # how many tries had begun when this one last wrote
+
+
+@dataclass
+class Package:
+    name: str = ""
+    status: Status | None = None  # None until `go test` has given its verdict
+    closed: bool = False  # the test binary wrote its own last line, so it did not crash
+    build_errors: str | None = None
+    tries: list[Try] = field(default_factory=list)
+    latest: dict[str, Try] = field(default_factory=dict)
+    running: set[Try] = field(default_factory=set)  # neither finished nor paused
+    output: Output = field(default_factory=Output)
+
+    def parent_of(self, name: str) -> Try | None:
+        """A subtest's own name may hold slashes."""
+        parts = name.split("/", DEEPEST)
+        names = ("/".join(parts[:depth]) for depth in range(len(parts) - 1, 0, -1))
+        return next(filter(None, map(self.latest.get, names)), None)
+
+    def start(self, name: str) -> Try:
+        self.latest[name] = new = Try(name, self.parent_of(name), len(self.tries))
+        self.tries.append(new)
+        self.running.add(new)
+        return new
+
+    def pause(self, paused: Try) -> None:
+        paused.parallel = True
+        self.running.discard(paused)
+
+    def finish(self, name: str, status: Status) -> Try:
+        found = self.latest.get(name)
+        if found is None or found.status is not None:
+            found = self.start(name)
+        found.status = status
+        self.running.discard(found)
+        return found
+
+    def write(self, writer: Try | None, text: str) -> None:
+        (writer or self).output.write(text)
+        if writer and text.startswith(" "):
+            writer.last_logged = len(self.tries)
+
+    @property
+    def crashed(self) -> bool:
+        return self.status is Status.FAILED and not self.closed
+
+
+def records(packages: Iterable[Package]) -> list[Record]:
+    """A package that runs again with nothing but its failed tests is a retry, as `gotestsum --rerun-fails` makes."""
+    found: list[Record] = []
+    failed: dict[str, set[str]] = {}
+    places: dict[str, int] = {}  # of the record that holds a test's failure
+    for package in packages:
+        names = {each.name for each in package.tries if each.parent is None}
+        is_retry = bool(names) and names <= failed.get(package.name, set())
+        failed.setdefault(package.name, set()).update(t.name for t in package.tries if t.status is Status.FAILED)
+        for record in _records(package):
+            place = places.get(record.test)
+            if place is None and record.failures:
+                places[record.test] = len(found)
+            elif place is not None and is_retry and record.status is Status.PASSED:
+                found[place] = found[place]._replace(status=Status.FLAKY)
+            elif place is not None and record.failures:  # more tries are not more failures
+                if is_retry or found[place].status is Status.FLAKY:
+                    found[place] = record
+                    continue
+                record = record._replace(failures=())
+            found.append(record)
+    return found
+
+
+def _records(package: Package) -> Iterator[Record]:
+    panic = _panic(package) if package.crashed else ""
+    victims = _victims(package, panic) if package.crashed else set()
+    failing = [each for each in package.tries if each.status is Status.FAILED or each in victims]
+    first_failing_child = {each.parent: each.order for each in reversed(failing)}
+    for each in package.tries:
+        test = test_id(package.name, each.name)
+        if each.status is Status.FAILED or each in victims:
+            output = str(each.output).removesuffix(panic)
+            logged = "".join(found[0] for found in _LOGGED.finditer(output))
+            if each in first_failing_child:
+                if logged and (each.last_logged > first_failing_child[each] or _COMPLAINT.search(logged)):
+                    yield Record(test, Status.FAILED, (_failure(logged),))
+                else:
+                    yield Record(test, Status.FAILED, echo=True)
+            elif each in victims:
+                yield Record(test, Status.FAILED, (_failure(panic or _last_words(output)),))
+            else:
+                yield Record(test, Status.FAILED, (_failure(logged or output),))
+        elif each.status is not None:
+            yield Record(test, each.status)
+    if package.status is Status.FAILED and not victims and (package.crashed or not failing):
+        cause = package.build_errors or panic or _last_words(str(package.output))
+        yield Record(package.name or WHOLE_RUN, Status.FAILED, (_failure(cause),))
+
+
+def _panic(package: Package) -> str:
+    """The last thing a crashed binary wrote, which `go test -json` credits to whichever test it named last."""
+    writers = [each.output for each in reversed(package.tries) if each.status in (None, Status.FAILED)]
+    for text in map(str, (package.output, *writers)):
+        if found := _PANIC.search(text):
+            return text[found.start() :]
+    return ""
+
+
+def _victims(package: Package, panic: str) -> set[Try]:
+    """The tests that a crash struck, with their parents. A test that was paused or waiting is none."""
+    if panic.startswith("panic: test timed out") and (names := _TIMED_OUT.findall(panic.partition("\n\n")[0])):
+        struck = [package.latest.get(name) or package.start(name) for name in names]
+    elif "[recovered" in panic.partition("\ngoroutine ")[0]:  # `testing` reported the test and then let it panic
+        failed = [each for each in package.tries if each.status is Status.FAILED]
+        parents = {each.parent for each in failed}
+        struck = [each for each in failed if each not in parents][-1:]
+    else:  # the text reports a subtest only when its parent ends, but one with a later sibling is over
+        youngest = {each.parent: each for each in package.tries}
+        struck = [each for each in package.running if each.parallel or youngest[each.parent] is each]
+    victims: set[Try] = set()
+    for each in struck:
+        victims.add(each)
+        while each.parent and each.parent not in victims:
+            victims.add(each := each.parent)
+    return victims
+
+
+def _last_words(output: str) -> str:
+    return "\n".join(output.splitlines()[-LAST_WORDS:]) or "The test binary exited."
+
+
+def _failure(text: str) -> Failure:
+    return Failure(body=textwrap.dedent(text).strip("\n"), cut=OMISSION in text)
