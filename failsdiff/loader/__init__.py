@@ -1,0 +1,125 @@
+"""Files to runs."""
+
+import os
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from failsdiff.errors import InputError, UsageError
+from failsdiff.loader.files import MAX_FILES, Contents, Parts, is_clutter, read_file, unreadable
+from failsdiff.loader.secrets import redact_ids
+from failsdiff.loader.workers import map_in_workers
+from failsdiff.model.runs import Names, Report, Run
+
+STDIN = "-"
+_WORTH_WORKERS = 6 << 20  # bytes; below this, starting processes costs more than it saves
+_COST_OF_A_FILE = 20_000  # opening and recognising a file takes as long as parsing this many bytes
+
+Progress = Callable[[int, int], None]  # work done, work in all
+
+
+class _File(NamedTuple):
+    location: str
+    path: Parts  # within its run
+    size: int
+    pipe: bool = False  # open in this process only
+
+
+def load_runs(names: Sequence[str], workers: int = 1, progress: Progress | None = None) -> list[Run]:
+    """Read each folder, file or archive as one run. A run may hold no results: see `require_results`."""
+    if names.count(STDIN) > 1:
+        raise UsageError("only one run can come from standard input")
+    listed = [list(_list_run(name)) for name in names]
+    files = [file for run in listed for file in run]
+    on_disk = [file for file in files if not file.pipe]
+    total = sum(map(_cost, files))
+    done, runs = 0, []
+    known_ids: dict[str, str] = {}
+    with map_in_workers(_read, on_disk, workers if total > _WORTH_WORKERS else 1) as from_disk:
+        for name, run in zip(names, listed, strict=True):
+            reports: list[Report] = []
+            passed_over: list[str] = []
+            for file in run:
+                if progress:
+                    progress(done, total)
+                contents = _read(file) if file.pipe else next(from_disk)
+                reports.extend(_share_ids(report, known_ids) for report in contents.reports)
+                passed_over.extend("/".join((name.rstrip("/"), *path)) for path in contents.passed_over)
+                done += _cost(file)
+            runs.append(Run(name, tuple(reports), tuple(passed_over)))
+    return runs
+
+
+def require_results(run: Run) -> None:
+    if any(report.results or report.names is Names.FAILURES for report in run.reports):
+        return
+    if report := next((report for report in run.reports if report.gaps), None):
+        why = f"{'/'.join(report.path) or 'it'} {report.gaps[0].text}"
+    elif run.reports:
+        why = "its reports list no tests"
+    else:
+        why = f"nothing there is a test report or log (passed over: {', '.join(run.passed_over[:3]) or 'no files'})"
+    raise InputError(f"{run.name} holds no test results: {why}")
+
+
+def _cost(file: _File) -> int:
+    return file.size * (20 if file.location.endswith(("gz", "zip")) else 1) + _COST_OF_A_FILE
+
+
+def _share_ids(report: Report, clean: dict[str, str]) -> Report:
+    """Jobs with the same tests then hold one string, searched for secrets once and compared by identity."""
+    results = report.results
+    if (ids := clean.get(results.ids)) is not None:
+        return replace(report, results=replace(results, ids=ids))
+    results = redact_ids(results)
+    clean[results.ids] = results.ids
+    return replace(report, results=results)
+
+
+def _list_run(name: str) -> Iterator[_File]:
+    root = Path(name)
+    try:
+        if name == STDIN:
+            yield _File(name, (), 0, pipe=True)
+        elif name and root.is_dir():
+            yield from _list_folder(root)
+        elif name:
+            yield _File(name, (), root.stat().st_size, pipe=not root.is_file() or name.startswith("/dev/"))
+        else:
+            raise UsageError("a run's path is empty; give a folder, a file or an archive")
+    except OSError as error:
+        raise InputError(f"{error.filename or name}: {error.strerror}") from error
+
+
+def _list_folder(root: Path) -> Iterator[_File]:
+    pending: list[tuple[str, Parts, frozenset[str]]] = [(str(root), (), frozenset())]
+    count = 0
+    while pending:
+        folder, path, above = pending.pop()
+        if (real := os.path.realpath(folder)) in above:  # a link loop
+            continue
+        try:
+            with os.scandir(folder) as scan:
+                entries = sorted((entry for entry in scan if not is_clutter(entry.name)), key=lambda entry: entry.name)
+        except OSError:
+            yield _File(folder, path, 0)  # reading it fails in turn, and becomes a problem
+            continue
+        if (count := count + len(entries)) > MAX_FILES:
+            raise InputError(f"{root} holds more than {MAX_FILES:,} files; name the folder of the reports")
+        for entry in entries:
+            if os.path.isdir(entry):  # noqa: PTH112 - unlike the entry's own method, it does not raise on a link loop
+                pending.append((entry.path, (*path, entry.name), above | {real}))
+            elif os.path.isfile(entry):  # noqa: PTH113
+                yield _File(entry.path, (*path, entry.name), entry.stat().st_size)
+
+
+def _read(file: _File) -> Contents:
+    try:
+        with sys.stdin.buffer if file.location == STDIN else open(file.location, "rb") as stream:  # noqa: PTH123
+            return read_file(stream, file.path, file.size)
+    except OSError as error:
+        return Contents([unreadable(file.path, error.strerror)])
+    except InputError as error:
+        raise InputError(f"{file.location} is refused: {error}") from None

@@ -1,0 +1,179 @@
+"""Read one file, and the files inside it if it is an archive. Nothing is unpacked to disk."""
+
+import io
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from importlib import import_module
+from typing import IO, Any
+
+from w3lib.encoding import html_to_unicode, read_bom
+
+from failsdiff.errors import InputError
+from failsdiff.loader.formats import reader_for
+from failsdiff.loader.secrets import redact_failures
+from failsdiff.model.runs import Gap, ProblemKind, Report
+
+MAX_NESTING = 8  # a gzipped report in a tar.gz in an artifact's zip in a zip of all artifacts is 5
+MAX_FILES = 500_000  # a file for each class in each job of a large Java project is some 50,000
+# Reports shrink about 30-fold and very repetitive logs 200-fold; deflate's best, which bombs use, is 1,000.
+MAX_EXPANSION = 500
+FREE_EXPANSION = 256 << 20
+MAX_BUFFERED = 2 << 30  # a zip's index stands at its end, so one inside an archive or a pipe is held in memory
+
+_HEAD = 1 << 16
+_ZIP = (b"PK\x03\x04", b"PK\x05\x06")
+_COMPRESSORS = {b"\x1f\x8b\x08": "gzip", **{b"BZh%d1AY" % level: "bz2" for level in range(10)}, b"\xfd7zXZ\x00": "lzma"}
+_PACKAGE = re.compile(r"\.dist-info/WHEEL$|^META-INF/MANIFEST\.MF$|^\[Content_Types\]\.xml$")
+_REPORT_NAME = re.compile(r"\.(?:xml|trx|tap|zip|tar|tgz)(?:\.gz)?$", re.IGNORECASE)
+
+Parts = tuple[str, ...]
+
+
+def is_clutter(name: str) -> bool:
+    """Folders that hold other projects' fixtures, and the shadow files of macOS."""
+    return name in {".git", ".venv", "node_modules", "site-packages", "__MACOSX"} or name.startswith("._")
+
+
+def unreadable(path: Parts, reason: object) -> Report:
+    return Report("unreadable", gaps=(Gap(ProblemKind.UNREADABLE, f"cannot be read ({reason})"),), path=path)
+
+
+@dataclass
+class Contents:
+    reports: list[Report] = field(default_factory=list)
+    passed_over: list[Parts] = field(default_factory=list)
+
+
+def read_file(stream: IO[bytes], path: Parts, size: int) -> Contents:
+    """`size` is 0 where it is not known, as for a pipe."""
+    unpacker = _Unpacker(size)
+    unpacker.read(stream, path, depth=0)
+    return unpacker.contents
+
+
+class _Stream(io.RawIOBase):
+    """Counts what is read, and ends at a fault so that what came before it is still used."""
+
+    def __init__(self, source: Any, count: Callable[[int], None]) -> None:
+        self.source, self.count = source, count
+        self.fault: Exception | None = None
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        filled = 0
+        try:
+            while filled < len(buffer) and not self.fault and (piece := self.source.read1(len(buffer) - filled)):
+                buffer[filled : filled + len(piece)] = piece
+                filled += len(piece)
+        except InputError:
+            raise
+        except Exception as error:  # each decompressor has errors of its own
+            self.fault = error
+        self.count(filled)
+        return filled
+
+
+class _Unpacker:
+    def __init__(self, size: int) -> None:
+        self.contents = Contents()
+        self.size = size
+        self.consumed = self.expanded = self.files = 0
+
+    def read(self, source: IO[bytes], path: Parts, depth: int) -> None:
+        self.files += 1
+        if self.files > MAX_FILES:
+            raise InputError(f"it holds more than {MAX_FILES:,} files")
+        if depth > MAX_NESTING:
+            raise InputError(f"its archives are nested more than {MAX_NESTING} deep")
+        raw = _Stream(source, self._count_expanded if depth else self._count_consumed)
+        stream = io.BufferedReader(raw, _HEAD)
+        head = stream.peek(_HEAD)
+        reports, first = self.contents.reports, len(self.contents.reports)
+        if head.startswith(_ZIP):
+            self._read_members(
+                _zip_members(source if not depth and source.seekable() else _buffered(stream)), path, depth
+            )
+        elif head[257:262] == b"ustar":
+            self._read_members(_tar_members(stream), path, depth)
+        elif compressor := next((name for magic, name in _COMPRESSORS.items() if head.startswith(magic)), None):
+            self.read(import_module(compressor).open(stream), path, depth + 1)
+        elif found := _read_text(stream, head, path):
+            reports.extend(replace(redact_failures(report), path=path + report.path) for report in found)
+        else:
+            self.contents.passed_over.append(path)
+        if raw.fault and not any(report.gaps and report.results for report in reports[first:]):
+            reports[first:] = [*(r for r in reports[first:] if r.results or not r.gaps), unreadable(path, raw.fault)]
+
+    def _read_members(self, members: Iterator[tuple[str, IO[bytes] | None]], path: Parts, depth: int) -> None:
+        while True:
+            try:
+                name, member = next(members)
+            except StopIteration:
+                return
+            except (InputError, MemoryError):
+                raise
+            except Exception as error:  # zipfile and tarfile raise many kinds for damaged input
+                self.contents.reports.append(unreadable(path, error))
+                return
+            parts = tuple(part for part in re.split(r"[/\\]", name) if part not in ("", ".", ".."))
+            if member is None or any(map(is_clutter, parts)):
+                self.contents.passed_over.append(path + parts)
+            else:
+                self.read(member, path + parts, depth + 1)
+
+    def _count_consumed(self, count: int) -> None:
+        self.consumed += count
+
+    def _count_expanded(self, count: int) -> None:
+        self.expanded += count
+        if self.expanded > FREE_EXPANSION + MAX_EXPANSION * max(self.size, self.consumed):
+            raise InputError(f"it expands more than {MAX_EXPANSION}-fold; unpack it first if you trust it")
+
+
+def _buffered(stream: IO[bytes]) -> IO[bytes]:
+    buffer = io.BytesIO()
+    while piece := stream.read(1 << 20):
+        if buffer.write(piece) and buffer.tell() > MAX_BUFFERED:
+            raise InputError(f"it holds a zip of more than {MAX_BUFFERED >> 30} GiB; unpack it first")
+    return buffer
+
+
+def _zip_members(stream: IO[bytes]) -> Iterator[tuple[str, IO[bytes] | None]]:
+    import zipfile
+
+    with zipfile.ZipFile(stream) as archive:
+        if any(map(_PACKAGE.search, archive.namelist())):  # a wheel or jar, whose test data are no results
+            yield "", None
+            return
+        for info in archive.infolist():
+            if not info.is_dir():
+                with archive.open(info) as member:
+                    yield info.filename, member
+
+
+def _tar_members(stream: IO[bytes]) -> Iterator[tuple[str, IO[bytes] | None]]:
+    import tarfile
+
+    with tarfile.open(fileobj=stream, mode="r|") as archive:
+        for info in archive:
+            if not info.isdir():
+                yield info.name, archive.extractfile(info) if info.isfile() else None
+
+
+def _read_text(stream: IO[bytes], head: bytes, path: Parts) -> list[Report]:
+    # The byte order mark or the XML declaration names the encoding, and both stand at the very beginning.
+    encoding, _ = html_to_unicode(None, head.lstrip()[:80])
+    start = head[len(stream.read(len(read_bom(head)[1] or b""))) :].decode(encoding, "replace")
+    reader = reader_for(start) if start.strip() else None
+    if reader and (reports := list(reader.read(io.TextIOWrapper(stream, encoding, "replace", newline="")))):
+        return reports
+    if not (path and _REPORT_NAME.search(path[-1])) or re.match(
+        r"\s*(?:<\?[^>]*>\s*)*<(?:!|(?!test)[\w:.-]+[\s/>])", start
+    ):
+        return []
+    if start.strip():
+        return [unreadable(path=(), reason="it is not what its name says")]
+    return [Report("unreadable", gaps=(Gap(ProblemKind.EMPTY_REPORT, "is empty"),))]

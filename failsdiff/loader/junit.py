@@ -1,0 +1,217 @@
+"""JUnit XML, in the dialects that runners write."""
+
+import re
+from collections import Counter, deque
+from collections.abc import Iterator, MutableSequence
+from dataclasses import replace
+from typing import NamedTuple, TextIO
+from xml.etree.ElementTree import Element, SubElement
+
+from junitparser import Skipped, xunit2
+
+from failsdiff.loader import xml
+from failsdiff.loader.tally import Tally, test_id
+from failsdiff.model.runs import Failure, Gap, ProblemKind, Report, Status
+
+_SUITES = {"testsuite", "testsuites"}
+_OUTPUT = {"system-out", "system-err"}
+_RESULTS = {"failure", "error"}
+# What junitparser knows as a child of a test case, by lower-case name.
+_DETAILS = {tag.lower(): tag for tag in (*xunit2.TestCase.ITER_TYPES, "stackTrace") if tag != "skipped"}
+_STATUS_WORDS = {
+    **dict.fromkeys(["skip", "skipped", "disabled", "notrun", "ignored", "pending", "suppressed"], Status.SKIPPED),
+    **dict.fromkeys(["fail", "failed", "failure", "error", "errored", "broken"], Status.FAILED),
+    **dict.fromkeys(["aborted", "crashed", "timeout", "timedout"], Status.FAILED),
+}
+_SAYS_NOTHING = re.compile(r"\s*(?:\w*|tests? failed\.?|exit(?:ed)?[a-z ]+-?\d+)\s*", re.IGNORECASE)
+_XDIST_GROUP = re.compile(r"(?<=[\w\]])@[^\[\]:]+$")
+_OUTPUT_PIECES = 32  # of 8 KB or more each: the end of captured output, where a failure's reason stands
+_PASSED, _SKIPPED = int(Status.PASSED), int(Status.SKIPPED)
+
+
+class _Suite(NamedTuple):
+    attributes: dict[str, str]
+    first_record: int
+    failures_before: int
+
+
+def read(text: TextIO) -> Iterator[Report]:
+    yield _Reader().read(text)
+
+
+class _Reader:
+    """A passing or skipped case costs two appends. Only one with details is built as an element."""
+
+    def __init__(self) -> None:
+        self.parser = xml.new_parser()
+        self.tally = Tally()
+        self.suites: list[_Suite] = []
+        self.suite_starts = {0: ""}  # the suite that holds the records from each index on
+        self.case: dict[str, str] | None = None
+        self.details: Element | None = None
+        self.open: list[tuple[Element, MutableSequence[str]]] = []
+        self.depth = 0
+        self.failures_named = 0
+        self.miscount: tuple[Gap, ...] = ()
+
+    def read(self, text: TextIO) -> Report:
+        self.parser.StartElementHandler, self.parser.EndElementHandler = self._start, self._end
+        gaps = xml.feed(self.parser, text)
+        self.parser.StartElementHandler = self.parser.EndElementHandler = None
+        if self.case is not None:  # cut off inside a case, whose outcome is not known
+            del self.tally.tests[-1], self.tally.statuses[-1]
+        while self.suites:
+            self._close_suite()
+        self._tell_apart()
+        return replace(self.tally.report("junit"), gaps=gaps or self.miscount)
+
+    def _start(self, tag: str, attributes: dict[str, str]) -> None:
+        self.depth += 1
+        if self.depth > xml.MAX_DEPTH:
+            xml.check_depth(self.depth)
+        if tag == "testcase":
+            if self.case is not None:  # converted TAP nests cases
+                self._close_case()
+            self.case = attributes
+            self.tally.tests.append(test_id(attributes.get("classname", ""), attributes.get("name", "")))
+            self.tally.statuses.append(_PASSED)
+            if "status" in attributes or "result" in attributes:
+                self._read_status(attributes)
+        elif tag == "skipped":
+            if self.case is not None and self.tally.statuses[-1] == _PASSED:
+                self.tally.statuses[-1] = _SKIPPED
+        elif tag != (name := xml.local_name(tag).lower()):
+            self.depth -= 1
+            self._start(name, attributes)
+        elif tag in _SUITES:
+            self.suites.append(_Suite(attributes, len(self.tally.tests), self.failures_named))
+            self._note_suite()
+        elif tag in _DETAILS and (self.case is not None or tag in _RESULTS):
+            self._open_detail(tag, attributes)
+
+    def _end(self, tag: str) -> None:
+        self.depth -= 1
+        if tag == "testcase":
+            if self.details is None:
+                self.case = None
+            else:
+                self._close_case()
+        elif tag == "skipped":
+            pass
+        elif tag != (name := xml.local_name(tag).lower()):
+            self.depth += 1
+            self._end(name)
+        elif tag in _SUITES:
+            self._close_suite()
+        elif tag in _DETAILS and self.open:
+            self._close_detail()
+
+    def _read_status(self, attributes: dict[str, str]) -> None:
+        words = (attributes.get(key, "").lower().replace(" ", "").replace("_", "") for key in ("status", "result"))
+        self.tally.statuses[-1] = max(_STATUS_WORDS.get(word, 0) for word in words) or _PASSED
+        if self.tally.statuses[-1] == Status.FAILED:
+            self.details = Element("testcase", attributes)
+
+    def _open_detail(self, tag: str, attributes: dict[str, str]) -> None:
+        if self.details is None:
+            self.details = Element("testcase", self.case or {})
+        element = SubElement(self.open[-1][0] if self.open else self.details, _DETAILS[tag], attributes)
+        pieces: deque[str] = deque(maxlen=_OUTPUT_PIECES if tag in _OUTPUT else None)
+        self.open.append((element, pieces))
+        self.parser.CharacterDataHandler = pieces.append
+
+    def _close_detail(self) -> None:
+        element, pieces = self.open.pop()
+        element.text = "".join(pieces)
+        if element.tag in _OUTPUT and len(pieces) == _OUTPUT_PIECES:
+            element.set("cut", "true")
+        self.parser.CharacterDataHandler = self.open[-1][1].append if self.open else None
+        if self.case is None and not self.open:  # a failure outside any test stands as a test named for its suite
+            self.tally.add(
+                test_id("", self.suites[-1].attributes.get("name", "") if self.suites else ""), Status.FAILED
+            )
+            self._close_case()
+
+    def _close_case(self) -> None:
+        case, self.case, self.details = self.details, None, None
+        if case is None:
+            return
+        marked_failed = self.tally.statuses[-1] == Status.FAILED
+        if marked_failed or any(child.tag not in _OUTPUT for child in case):
+            status, failures = _outcome(case, marked_failed)
+            if failures:
+                self.tally.statuses[-1] = status
+                self.tally.failures[len(self.tally.tests) - 1] = failures
+                self.failures_named += max(1, sum(child.tag not in _OUTPUT for child in case))
+
+    def _note_suite(self) -> None:
+        names = (suite.attributes.get("name", "") for suite in self.suites[1:] or self.suites)
+        self.suite_starts[len(self.tally.tests)] = " ".join(filter(None, names))
+
+    def _close_suite(self) -> None:
+        header, first, failures_before = self.suites.pop()
+        self._note_suite()
+        counted = _number(header.get("failures")) + _number(header.get("errors"))
+        if counted > (named := self.failures_named - failures_before):
+            self.miscount = (Gap(ProblemKind.UNNAMED_FAILURES, f"counts {counted} failures but names {named}"),)
+        if header.get("name") == "pytest" or (self.suites and self.suites[-1].attributes.get("name") == "pytest tests"):
+            self._mend_pytest(first, _number(header.get("tests")))
+
+    def _mend_pytest(self, first: int, counted: int) -> None:
+        tests, statuses = self.tally.tests, self.tally.statuses
+        if "@" in "".join(tests[first:]):
+            tests[first:] = [_XDIST_GROUP.sub("", test) for test in tests[first:]]
+        # pytest-rerunfailures leaves a failed try as an empty record that the header does not count.
+        if 0 < counted < len(tests) - first:
+            tries: dict[str, int] = {}
+            for record in range(first, len(tests)):
+                if (earlier := tries.get(tests[record])) is not None and statuses[earlier] in (_PASSED, Status.FLAKY):
+                    statuses[record] = Status.FLAKY if statuses[record] == _PASSED else statuses[record]
+                tries[tests[record]] = record
+
+    def _tell_apart(self) -> None:
+        """Put the suite's name before each ID that stands in more than one suite."""
+        tests = self.tally.tests
+        ends = [*list(self.suite_starts)[1:], len(tests)]
+        spans = [
+            (suite, range(start, end)) for (start, suite), end in zip(self.suite_starts.items(), ends, strict=True)
+        ]
+        if sum(bool(span) for _, span in spans) < 2 or len(set(tests)) == len(tests):
+            return
+        homes = Counter(test for test, _ in {(tests[record], suite) for suite, span in spans for record in span})
+        for suite, span in spans:
+            for record in span:
+                if homes[tests[record]] > 1:
+                    tests[record] = test_id(suite, tests[record])
+
+
+def _outcome(element: Element, marked_failed: bool) -> tuple[Status, tuple[Failure, ...]]:
+    case = xunit2.TestCase.fromelem(element)  # type: ignore[no-untyped-call]
+    failures = [
+        Failure(result.message or "", result.text or "", result.type or "")
+        for result in case.result
+        if not isinstance(result, Skipped)
+    ]
+    status = Status.FAILED
+    if not failures:  # more tries are not more failures
+        tries = case.interim_result
+        failures = [Failure(t.message or "", t.stack_trace or t.text or "", t.type or "") for t in tries[:1]]
+        if marked_failed:
+            failures = failures or [Failure()]
+        elif all(isinstance(t, xunit2.FlakyFailure | xunit2.FlakyError) for t in tries):
+            status = Status.FLAKY
+    file, line = element.get("file", ""), _number(element.get("line"))
+    return status, tuple(_with_output(failure, element)._replace(file=file, line=line) for failure in failures)
+
+
+def _with_output(failure: Failure, case: Element) -> Failure:
+    """CTest and others give the reason only in the captured output."""
+    if not (_SAYS_NOTHING.fullmatch(failure.body[:100]) and _SAYS_NOTHING.fullmatch(failure.message[:100])):
+        return failure
+    outputs = [child for child in case if child.tag in _OUTPUT]
+    body = "\n".join(filter(None, [failure.body.strip(), *(output.text for output in outputs)]))
+    return failure._replace(body=body, cut=any(output.get("cut") for output in outputs))
+
+
+def _number(text: str | None) -> int:
+    return int(text) if text and text.isdecimal() and len(text) < 12 else 0
