@@ -1,0 +1,33 @@
+"""Pair the jobs of two runs and align their tests."""
+
+from collections.abc import Sequence
+
+from failsdiff.errors import UsageError
+from failsdiff.matcher.aligning import Aligner, scopes
+from failsdiff.matcher.grouping import find_jobs
+from failsdiff.matcher.pairing import pair_jobs
+from failsdiff.model.jobs import Job, Matching
+from failsdiff.model.settings import Settings
+from failsdiff.model.wording import some
+
+__all__ = ["find_jobs", "match", "scopes"]
+
+
+def match(base: Sequence[Job], head: Sequence[Job], settings: Settings) -> Matching:
+    # Jobs are selected after pairing, by their name in head, so that a glob need not know a job's old name.
+    partners = [
+        each
+        for each in pair_jobs(base, head, settings.job_aliases)
+        if settings.selects_job((each.head or each.base).name) and (each.head or not settings.common_jobs)
+    ]
+    if not partners and not any(job.other_jobs for job in head):
+        raise UsageError(f"the options leave no job to compare; head has {some([job.name for job in head], 6)}")
+    aligner = Aligner(settings)
+    pairs = sorted(aligner.align(partners), key=lambda pair: pair.name)
+    in_base, in_head = {pair.base.name for pair in pairs}, {pair.name for pair in pairs}
+    return Matching(
+        base=tuple(job for job in base if job.name in in_base or job.other_jobs),
+        head=tuple(job for job in head if job.name in in_head or job.other_jobs),
+        pairs=tuple(pairs),
+        guesses=tuple(sorted({*(each.guess for each in partners if each.guess), *aligner.guesses})),
+    )

@@ -1,0 +1,112 @@
+"""Lay the tests of two jobs side by side."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import repeat
+from typing import NamedTuple
+
+from failsdiff.errors import UsageError
+from failsdiff.failures import name_by_cause
+from failsdiff.matcher.pairing import Partners
+from failsdiff.matcher.renames import find_renames
+from failsdiff.model.jobs import Job, Pair
+from failsdiff.model.runs import Failure, Names, Results, Status
+from failsdiff.model.settings import Settings
+
+
+class _Layout(NamedTuple):
+    tests: tuple[str, ...]
+    in_base: Sequence[int] | None  # each test's index, or -1; None where the IDs are those of the job
+    in_head: Sequence[int] | None
+    old_ids: dict[str, str]
+
+
+def scopes(test: str) -> Iterator[str]:
+    """The IDs that a failure of the test's package, module or class would have."""
+    classname, separator, _ = test.partition("::")
+    while separator and classname:
+        yield classname
+        outer, _, inner = classname.rpartition(".")
+        if outer:
+            yield f"{outer}::{inner}"
+        classname = outer
+
+
+class Aligner:
+    """Jobs mostly hold the same IDs, so each distinct pair of lists is aligned once."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+        self.guesses: dict[str, None] = {}
+        self._layouts: dict[tuple[str, str, bool], _Layout] = {}
+
+    def align(self, partners: Sequence[Partners]) -> list[Pair]:
+        pairs = [self._pair(each) for each in _by_cause(partners, self.settings)]
+        all_named = all(pair.base.names is pair.head.names is Names.ALL for pair in pairs)
+        if self.settings.tests and all_named and not any(pair.tests for pair in pairs):
+            raise UsageError(f"no test matches {', '.join(self.settings.tests)}; a glob covers a whole ID or name")
+        return pairs
+
+    def _pair(self, partners: Partners) -> Pair:
+        base = partners.base
+        head = partners.head or Job(base.name)
+        key = base.results.ids, head.results.ids, base.names is head.names is Names.ALL
+        if key not in self._layouts:
+            self._layouts[key] = self._lay_out(base.results, head.results, all_named=key[2])
+        tests, in_base, in_head, old_ids = self._layouts[key]
+        before, after = _pick(base.results.statuses, in_base), _pick(head.results.statuses, in_head)
+        return Pair(head.name, base, head, tests, before, after, old_ids, partners.new, partners.head is None)
+
+    def _lay_out(self, base: Results, head: Results, all_named: bool) -> _Layout:
+        settings = self.settings
+        filtered = settings.tests or settings.ignore_tests
+        if base.ids == head.ids and not filtered:
+            return _Layout(head.tests, None, None, {})
+        old_ids, guesses = find_renames(base.tests, head.tests, all_named)
+        self.guesses.update(dict.fromkeys(guesses))
+        new_ids = dict(zip(old_ids.values(), old_ids, strict=True))
+        in_base = dict(zip(map(new_ids.get, base.tests, base.tests), range(len(base)), strict=True))
+        in_head = dict(zip(head.tests, range(len(head)), strict=True))
+        tests = sorted(in_head | in_base)
+        if filtered:  # a module that fails to import matters to whoever asked for its tests
+            selected = set(filter(settings.selects_test, tests))
+            selected.update(scope for test in list(selected) for scope in scopes(test) if not settings.ignores(scope))
+            tests = [test for test in tests if test in selected]
+        absent = repeat(-1)
+        return _Layout(
+            tuple(tests), list(map(in_base.get, tests, absent)), list(map(in_head.get, tests, absent)), old_ids
+        )
+
+
+def _pick(statuses: bytes, indexes: Sequence[int] | None) -> bytes:
+    return statuses if indexes is None else bytes(map((statuses + bytes([Status.ABSENT])).__getitem__, indexes))
+
+
+def _by_cause(partners: Sequence[Partners], settings: Settings) -> Iterator[Partners]:
+    """Where a side names no tests, each cause stands as a test on both sides."""
+
+    def nameless(each: Partners) -> bool:
+        return Names.NONE in (each.base.names, (each.head or each.base).names)
+
+    def failures(job: Job | None) -> list[Failure]:
+        results = job.results if job else Results()
+        return [
+            one for test, found in results.failures.items() if results.status(test) is Status.FAILED for one in found
+        ]
+
+    def renamed(job: Job) -> Job:
+        causes = defaultdict(list)
+        for failure in failures(job):
+            causes[names[failure]].append(failure)
+        results = Results.of(
+            dict.fromkeys(causes, Status.FAILED), {name: tuple(found) for name, found in causes.items()}
+        )
+        return replace(
+            job, results=results, names=min(job.names, Names.FAILURES), unreached=("",) * bool(job.unreached)
+        )
+
+    texts = [one for each in filter(nameless, partners) for job in (each.base, each.head) for one in failures(job)]
+    names = dict(zip(texts, name_by_cause(texts, settings.rules), strict=True)) if texts else {}
+    for each in partners:
+        yield each._replace(base=renamed(each.base), head=each.head and renamed(each.head)) if nameless(each) else each

@@ -1,0 +1,160 @@
+"""Decide which reports make up which job.
+
+All runs are grouped together: that `mysql.xml` is a job, and `results-2` a shard, may show only in the run that
+also has `postgres.xml` and `results-1`.
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+from failsdiff.matcher.merging import merge
+from failsdiff.matcher.paths import Placed, place, tidy, without_step_logs
+from failsdiff.matrix import has_axis, words_of
+from failsdiff.model.jobs import Job
+from failsdiff.model.runs import Names, Run
+
+UNNAMED = "default"  # the job of a run whose paths say nothing
+
+Key = TypeVar("Key")
+_NUMBER = re.compile(r"(?<![\d.])\d{1,4}(?!\d|\.\d)")
+
+
+def find_jobs(runs: Sequence[Run], job_pattern: str = "") -> list[tuple[Job, ...]]:
+    """Return the jobs of each run, sorted by name."""
+    placed = [[place(report, job_pattern) for report in without_step_logs(run.reports)] for run in runs]
+    guessed = [[item for item in run if item.axes is None and not item.report.other_jobs] for run in placed]
+    _drop_wrappers(guessed)
+    named = [[item for item in run if item.report.names is not Names.NONE] for run in guessed]
+    _find_numbered_shards(named, in_stem=False)
+    _find_numbered_shards(named, in_stem=True)
+    own_jobs = {file for run in named for file in _files_that_are_jobs(run)}
+
+    def name(item: Placed) -> str:
+        if item.report.other_jobs:
+            return "other jobs"
+        is_job = item.stem and ((item.folder, item.stem) in own_jobs or item.stem_has_axis)
+        return "/".join(filter(None, (item.folder, item.stem if is_job else ""))) or UNNAMED
+
+    groups = [_group(run, name) for run in (_without_repeating_logs(run, name) for run in placed)]
+    test_jobs = {job for run in groups for job, items in run.items() if any(map(_names_tests, items))}
+    return [
+        tuple(merge(job, items, run.name) for job, items in sorted(_without_stray_text(group, test_jobs).items()))
+        for run, group in zip(runs, groups, strict=True)
+    ]
+
+
+def _group(items: Iterable[Placed], key: Callable[[Placed], Key]) -> dict[Key, list[Placed]]:
+    groups = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return groups
+
+
+def _tests(items: Iterable[Placed]) -> set[str]:
+    return set().union(*(item.report.results.tests for item in items))
+
+
+def _names_tests(item: Placed) -> bool:
+    return item.report.names is not Names.NONE
+
+
+def _drop_wrappers(runs: list[list[Placed]]) -> None:
+    """A folder around all of a run's reports is no part of a job's name, unless it tells jobs apart in some run."""
+    shared = []
+    for run in runs:
+        paths = {item.folders for item in run if _names_tests(item)} or {item.folders for item in run}
+        levels = zip(*paths, strict=False)
+        depth = next((i for i, level in enumerate(levels) if len(set(level)) > 1), min(map(len, paths), default=0))
+        shared.append((next(iter(paths), ())[:depth], {folder for path in paths for folder in path[depth:]}))
+    telling = set().union(*(rest for _, rest in shared))
+    for run, (common, rest) in zip(runs, shared, strict=True):
+        alone = not rest and len({item.stem for item in run}) == 1
+        kept = tuple(
+            folder
+            for folder in common
+            if folder in telling or has_axis(folder) or (alone and folder == common[-1] and not run[0].stem)
+        )
+        for item in run:
+            if item.folders[: len(common)] == common:
+                item.folders = kept + item.folders[len(common) :]
+
+
+def _find_numbered_shards(runs: list[list[Placed]], *, in_stem: bool) -> None:
+    """Names that differ only by a number and hold different tests are shards: take the number out of them."""
+
+    def blanks(item: Placed) -> list[tuple[tuple[str, str, str], int]]:
+        text = item.stem if in_stem else item.folder
+        if item.shard is not None or not (numbers := list(_NUMBER.finditer(text))):
+            return []
+        versions = [(at := text.find(word.text), at + len(word.text)) for word in words_of(text) if word.axis]
+        return [
+            ((item.folder if in_stem else "", text[: number.start()], text[number.end() :]), int(number[0]))
+            for number in numbers
+            if not any(start <= number.start() < end for start, end in versions)
+        ]
+
+    found = [[(item, blanks(item)) for item in run] for run in runs]
+    sharded = set()
+    for run in found:
+        families: dict[tuple[str, str, str], dict[int, list[Placed]]] = defaultdict(lambda: defaultdict(list))
+        for item, options in run:
+            for family, number in options:
+                families[family][number].append(item)
+        for family, members in families.items():
+            counted_from_one = len(members) > 1 and min(members) <= 1 and max(members) <= 2 * len(members)
+            if counted_from_one and family not in sharded and not _overlapping(members):
+                sharded.add(family)
+    for item, options in (entry for run in found for entry in run):
+        for (_, before, after), number in [option for option in options if option[0] in sharded][-1:]:
+            item.shard, rest = number, tidy(before + after)
+            if in_stem:
+                item.stem = rest
+            else:
+                item.folders = (rest,) if rest else ()
+
+
+def _overlapping(groups: dict[Key, list[Placed]]) -> list[Key]:
+    """The groups that repeat another's tests, or may: a log that names only failures cannot show that it does not."""
+    if len(groups) < 2:
+        return []
+    tests = {key: _tests(items) for key, items in groups.items()}
+    holders = Counter(test for held in tests.values() for test in held)
+    return [
+        key
+        for key, held in tests.items()
+        if 2 * sum(holders[test] > 1 for test in held) > len(held)
+        or any(item.report.names is Names.FAILURES for item in groups[key])
+    ]
+
+
+def _files_that_are_jobs(run: list[Placed]) -> Iterable[tuple[str, str]]:
+    for (folder, _), items in _group(run, lambda item: (item.folder, item.report.log)).items():
+        stems = _group((item for item in items if not item.stem_has_axis), lambda item: item.stem)
+        yield from ((folder, stem) for stem in _overlapping(stems))
+
+
+def _without_repeating_logs(run: list[Placed], name: Callable[[Placed], str]) -> list[Placed]:
+    """A log beside a report of the same tests counts once, and the report wins."""
+    logs = [item for item in run if item.report.log and _names_tests(item)]
+    if not logs:
+        return run
+    reports = [item for item in run if not item.report.log and item.report.results]
+    by_job, by_folder = _group(reports, name), _group(reports, lambda item: item.folder)
+    repeats = set()
+    for log in logs:
+        beside = by_job.get(name(log)) or ([] if log.stem_has_axis else by_folder.get(log.folder, []))
+        beside = [item for item in beside if item.attempt == log.attempt and log.shard in (None, item.shard)]
+        tests = log.report.results.tests
+        # A log that broke off beside a whole report may be of a later command, whose failure must not be lost.
+        if beside and (2 * len(_tests(beside).intersection(tests)) > len(tests) or not (tests or log.report.gaps)):
+            repeats.add(id(log))
+    return [item for item in run if id(item) not in repeats]
+
+
+def _without_stray_text(jobs: dict[str, list[Placed]], test_jobs: set[str]) -> dict[str, list[Placed]]:
+    """Beside real reports, error lines count only as what is left of a job that runs tests elsewhere."""
+    if not any(_names_tests(item) for items in jobs.values() for item in items):
+        return jobs
+    return {job: list(filter(_names_tests, items)) or items for job, items in jobs.items() if job in test_jobs}

@@ -1,0 +1,82 @@
+"""Decide which job of base each job of head is compared with."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from failsdiff.matrix import words_of
+from failsdiff.model.jobs import Job
+
+
+class Partners(NamedTuple):
+    base: Job
+    head: Job | None  # None: the job is missing
+    guess: str = ""
+    new: bool = False
+
+
+def pair_jobs(base: Sequence[Job], head: Sequence[Job], aliases: Mapping[str, str]) -> Iterator[Partners]:
+    old, new = ({job.name: job for job in side if not job.other_jobs} for side in (base, head))
+    unseen_old, unseen_new = (next((job for job in side if job.other_jobs), None) for side in (base, head))
+    all_old = list(old.values())
+    if len(old) == len(new) == 1 and not (unseen_old or unseen_new):
+        yield Partners(base[0], head[0], _renamed(base[0].name, head[0].name))
+        return
+    for before, after in _matches(list(old), list(new), aliases):
+        yield Partners(old.pop(before), new.pop(after), "" if aliases.get(before) == after else _renamed(before, after))
+    for job in new.values():
+        if unseen_old or not all_old:
+            yield Partners(replace(unseen_old or base[0], name=job.name, gaps=()), job)
+        else:
+            nearest = _nearest(job, all_old)
+            yield Partners(nearest, job, f"job {job.name} is new, and is compared with {nearest.name}", new=True)
+    for job in old.values():
+        yield Partners(job, replace(unseen_new, name=job.name, gaps=()) if unseen_new else None)
+
+
+def _renamed(before: str, after: str) -> str:
+    return "" if before == after else f"job {before} is now {after}"
+
+
+def _matches(old: list[str], new: list[str], aliases: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+    """Equal names, then equal words, then names that differ only in versions; the closest first."""
+    left_old, left_new = dict.fromkeys(old), dict.fromkeys(new)
+    for key in (str, lambda name: aliases.get(name, name), _words, _without_versions):
+        candidates = defaultdict(list)
+        for name in left_new:
+            candidates[key(name)].append(name)
+        options = [(before, after) for before in left_old for after in candidates[key(before)]]
+        for before, after in sorted(options, key=lambda names: -len(_words(names[0]) & _words(names[1]))):
+            if before in left_old and after in left_new:
+                del left_old[before], left_new[after]
+                yield before, after
+
+
+def _words(name: str) -> frozenset[tuple[str, str]]:
+    return frozenset((axis, text.lower() if axis == "os" else value) for text, axis, value in words_of(name))
+
+
+def _without_versions(name: str) -> tuple[tuple[str, str], ...]:
+    """Another OS or architecture is no new version."""
+    words = words_of(name)
+    return tuple(sorted((a, v if a in ("os", "arch") else re.sub(r"\d+(?:\.[\dx]+)*", "#", v)) for _, a, v in words))
+
+
+def _nearest(job: Job, candidates: Sequence[Job]) -> Job:
+    """Among the jobs that run its tests: the same OS, then most axes in common, then the newest version."""
+    sample = job.results.tests[:: 1 + len(job.results) // 50]
+
+    def closeness(other: Job) -> tuple[object, ...]:
+        agree = [job.axes.get(axis) == other.axes.get(axis) for axis in {*job.axes, *other.axes}]
+        return (
+            any(map(other.results.status, sample)),
+            job.axes.get("os") == other.axes.get("os"),
+            -agree.count(False),
+            job.axes.get("nightly") == other.axes.get("nightly"),
+            len(_words(job.name) & _words(other.name)),
+            [int(number) for number in re.findall(r"\d{1,9}", other.name)],
+        )
+
+    return max(candidates, key=closeness)

@@ -1,0 +1,110 @@
+"""What a report's path says of its job, shard and attempt."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from failsdiff.matrix import has_axis
+from failsdiff.model.runs import Report
+
+_EDGE = r"(?<![^\W_])(?:{})(?![^\W_]|\.\d)"
+_SUFFIXES = re.compile(r"(?:\.(?:xml|trx|jsonl?|tap|txt|log|out|zip|tar|t?gz|bz2|xz))+$", re.IGNORECASE)
+_LOG_ORDINAL = re.compile(r"^-?\d+_(?=.*\.txt$)")  # GitHub numbers the files of a log archive
+_ATTEMPT = re.compile(_EDGE.format(r"(?:run[-_ ]?)?(?:attempt|try|(retry|rerun))[-_ #]*(\d{1,4})"), re.IGNORECASE)
+_SHARD = re.compile(
+    _EDGE.format(r"""
+        (?: (?:shard|split|partition|part|chunk|group|slice|batch) [-_ #]* | (?= \d+ [-_ ]? (?:of|/) [-_ ]? \d ) )
+        (\d{1,4}) (?: [-_ ]? (?:of|/) [-_ ]? (\d{1,4}) )?
+    """),
+    re.IGNORECASE | re.VERBOSE,
+)
+_VARIES_BY_RUN = re.compile(
+    _EDGE.format(r"""
+        [0-9a-f]{8} (?:-[0-9a-f]{4}){3} -[0-9a-f]{12}                                   # UUID
+      | 20\d\d [-_.]?[01]\d [-_.]?[0-3]\d (?: [T_ -] \d\d (?:[-:_.]?\d\d){1,2} (?:\.\d+)? Z? )?   # timestamp
+      | (?=[a-f]*\d) [0-9a-f]{7,64} | \d{6}                                             # commit, run id
+      | (?:run|build|pr) [-_ #]* \d{2,} | \#\d+                                         # run number
+    """),
+    re.IGNORECASE | re.VERBOSE,
+)
+_FILLER = r"""(?: (?:unit)?tests?|results?|reports?|testresults?|junit(?:xml)?|pytest|xunit|xml|trx|ctrf|surefire
+                | artifacts?|downloads?|outputs?|out|logs?|build|target|ci|job )"""
+_LEADING_FILLER = re.compile(rf"^(?:{_FILLER}(?:[-_. ]+|$|(?=[(\[])))+", re.IGNORECASE | re.VERBOSE)
+_TRAILING_FILLER = re.compile(rf"[-_. ]+{_FILLER}$", re.IGNORECASE | re.VERBOSE)
+_SEPARATORS = "-_., /"
+
+
+@dataclass
+class Placed:
+    """A report on its way into a job."""
+
+    report: Report
+    folders: tuple[str, ...]
+    stem: str
+    shard: int | None = None
+    shards: int | None = None  # the total, where the path states it
+    attempt: int = 1
+    axes: dict[str, str] | None = None  # from --job-pattern, which also settles the name
+
+    @property
+    def folder(self) -> str:
+        return "/".join(self.folders)
+
+    @property
+    def stem_has_axis(self) -> bool:
+        """Surefire and Gradle name a file for its class, whose package may well be called `linux`."""
+        return has_axis(self.stem) and not self.report.path[-1].startswith("TEST-")
+
+
+def place(report: Report, job_pattern: str) -> Placed:
+    parts = [_read_part(part) for part in report.path or ("",)]
+    *folders, stem = (text for text, _, _ in parts)
+    shard, shards = next((shard for _, shard, _ in reversed(parts) if shard), (None, None))
+    placed = Placed(report, tuple(filter(None, folders)), stem, shard, shards, max(attempt for _, _, attempt in parts))
+    if job_pattern and (found := re.search(job_pattern, "/".join(report.path))):
+        axes = {axis: value for axis, value in found.groupdict().items() if value}
+        for number in ("shard", "attempt"):
+            if (value := axes.pop(number, "")).isdecimal():
+                setattr(placed, number, int(value))
+        name = "-".join(axes.values() if found.groupdict() else filter(None, found.groups() or [found[0]]))
+        placed.folders, placed.stem, placed.axes = (name,), "", axes
+    return placed
+
+
+def without_step_logs(reports: tuple[Report, ...]) -> list[Report]:
+    """GitHub's log archive holds each job's log twice: whole as `0_job.txt`, and by step in the folder `job`."""
+    whole = {
+        (*report.path[:index], _LOG_ORDINAL.sub("", part).removesuffix(".txt").strip())
+        for report in reports
+        for index, part in enumerate(report.path)
+        if _LOG_ORDINAL.match(part)
+    }
+    return [
+        report
+        for report in reports
+        if not whole
+        or not any((*report.path[:index], part.strip()) in whole for index, part in enumerate(report.path[:-1]))
+    ]
+
+
+def tidy(text: str) -> str:
+    """Close the holes that removed words leave."""
+    text = re.sub(r"\([-_., ]*\)|\[[-_., ]*\]|(?<=[(\[])[-_., ]+|[-_., ]+(?=[)\]])", "", text)
+    return re.sub(r"(, |[-_./ ])(?:, |[-_./]| (?![(\[]))+", r"\1", text).strip(_SEPARATORS)
+
+
+@lru_cache(maxsize=4096)
+def _read_part(part: str) -> tuple[str, tuple[int, int | None] | None, int]:
+    text = _SUFFIXES.sub("", _LOG_ORDINAL.sub("", part[:300]))
+    attempt, shard = 1, None
+    if found := _ATTEMPT.search(text):
+        attempt, text = int(found[2]) + bool(found[1]), _ATTEMPT.sub("", text)  # the first retry is the second attempt
+    text = _VARIES_BY_RUN.sub("", text)
+    if found := _SHARD.search(text):
+        shard, text = (int(found[1]), int(found[2]) if found[2] else None), _SHARD.sub("", text, count=1)
+    text = _LEADING_FILLER.sub("", tidy(text))
+    while (shorter := _TRAILING_FILLER.sub("", text)) != text:
+        text = shorter
+    if re.fullmatch(r"\([^()]*\)|\[[^\[\]]*\]", text):
+        text = text[1:-1]
+    return text, shard, attempt

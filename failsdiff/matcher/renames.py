@@ -1,0 +1,161 @@
+"""Recognise tests whose IDs changed. A wrong match hides a regression, so every rule is one to one or nothing."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence, Sized
+from functools import cache
+
+from failsdiff.failures import mask_name
+
+Classes = dict[str, list[str]]  # the names of each class's tests
+
+_NUMBER = re.compile(r"(?<=[_a-z])\d{1,6}(?=[-_][^\]])|^\d{1,6}(?=[-_ .:)]+\w)")
+_MOST_NUMBERS = 4  # tried in one name
+_COMMON_NAME = 20  # a test name that more classes than this have says nothing of which class became which
+
+
+def find_renames(base: Sequence[str], head: Sequence[str], all_named: bool) -> tuple[dict[str, str], list[str]]:
+    """Return the ID in base for each ID of head that has another there, and the guesses behind them."""
+    gone, come = set(base).difference(head), set(head).difference(base)
+    if not (gone and come):
+        return {}, []
+    old, new = _by_class(base), _by_class(head)
+    match = cache(lambda before, after: list(_match_names(old[before], new[after])))
+    moves = dict(_moved_classes(old, new, match, all_named))
+    guesses = [_describe_move(before, after) for before, after in moves.items()]
+    moves.update((name, name) for name in {_split(test)[0] for test in gone} if name in new)
+    old_ids: dict[str, str] = {}
+    examples: dict[str, str] = {}
+    for before, after in sorted(moves.items()):
+        for rule, old_name, new_name in match(before, after):
+            if rule or before != after:
+                old_ids[_join(after, new_name)] = _join(before, old_name)
+            if rule:
+                examples.setdefault(rule, f"{rule}, as {old_name} is now {new_name}")
+    return old_ids, [*dict.fromkeys(guesses), *examples.values()]
+
+
+def _split(test: str) -> tuple[str, str]:
+    classname, separator, name = test.partition("::")
+    return (classname, name) if separator else ("", test)
+
+
+def _join(classname: str, name: str) -> str:
+    return f"{classname}::{name}" if classname else name
+
+
+def _by_class(tests: Iterable[str]) -> Classes:
+    classes = defaultdict(list)
+    for classname, name in map(_split, tests):
+        classes[classname].append(name)
+    return classes
+
+
+def _one_to_one(old: Iterable[str], new: Iterable[str], key: Callable[[str], Hashable]) -> Iterator[tuple[str, str]]:
+    before, after = _unique(old, key), _unique(new, key)
+    return ((name, other) for shape, name in before.items() if name and (other := after.get(shape)))
+
+
+def _unique(names: Iterable[str], key: Callable[[str], Hashable]) -> dict[Hashable, str | None]:
+    found: dict[Hashable, str | None] = {}
+    for name in names:
+        shape = key(name)
+        found[shape] = None if shape in found else name
+    return found
+
+
+def _match_names(old: list[str], new: list[str]) -> Iterator[tuple[str, str, str]]:
+    """Yield the rule (none for equal names) and both names, within one class."""
+    gone, come = dict.fromkeys(old), dict.fromkeys(new)
+
+    def take(rule: str, matches: Iterable[tuple[str, str]]) -> Iterator[tuple[str, str, str]]:
+        for before, after in matches:
+            if before in gone and after in come:
+                del gone[before], come[after]
+                yield rule, before, after
+
+    yield from take("", zip(old, old, strict=True))
+    for position in range(_MOST_NUMBERS):
+        if gone and come:
+            before, after = _ordinals(old, position), _ordinals(new, position)
+            yield from take("ordinals in test names shifted", ((before[k], after[k]) for k in before if k in after))
+    if gone and come:
+        yield from take("test names hold noise", _one_to_one(gone, come, mask_name))
+
+
+def _ordinals(names: Iterable[str], position: int) -> dict[tuple[str, str], str]:
+    """Names whose number at `position` only counts them, by the text around that number.
+
+    A number counts when it is padded with zeros, is followed by a whole test name, or runs 0, 1, 2 through names
+    that differ without it. Any other number may be a parameter, and is identity.
+    """
+    families: dict[str, list[tuple[str, str, str]]] = defaultdict(list)
+    for name in names:
+        found = _NUMBER.search(name)
+        for _ in range(position):
+            found = found and _NUMBER.search(name, found.end())
+        if found:
+            families[name[: found.start()]].append((found[0], name[found.end() :], name))
+    ordinals = {}
+    for prefix, members in families.items():
+        numbers = sorted(int(digits) for digits, _, _ in members)
+        tails = Counter(tail for _, tail, _ in members)
+        padded = not prefix[-1:].isalpha() and any(len(digits) > 2 and digits[0] == "0" for digits, _, _ in members)
+        counting = len(members) > 2 and numbers[0] <= 1 and numbers == list(range(numbers[0], numbers[-1] + 1))
+        for _, tail, name in members:
+            if tails[tail] == 1 and (padded or counting or tail.startswith("_test")):
+                ordinals[prefix, tail] = name
+    return ordinals
+
+
+def _moved_classes(
+    old: Classes, new: Classes, match: Callable[[str, str], Sized], all_named: bool
+) -> Iterator[tuple[str, str]]:
+    """Pair classes that only one side has, where most of their test names coincide."""
+    gone = {name: tests for name, tests in old.items() if name and name not in new}
+    come = {name: tests for name, tests in new.items() if name and name not in old}
+
+    def alike(before: str, after: str, at_least: int) -> bool:
+        if not all_named:  # only failures show, so a class may seem gone that is not: trust only another root folder
+            return before.endswith(f".{after}") or after.endswith(f".{before}")
+        most = max(at_least, max(len(old[before]), len(new[after])) // 2 + 1)
+        return len(match(before, after)) >= most
+
+    for length in (4, 3, 2, 1):  # a moved package keeps the end of its classes' names
+        for before, after in list(_one_to_one(gone, come, lambda name: tuple(re.split(r"[./\\]", name)[-length:]))):  # noqa: B023
+            if alike(before, after, 1):
+                del gone[before], come[after]
+                yield before, after
+    forward, backward = _likeliest(gone, come), _likeliest(come, gone)
+    for before, after in forward.items():
+        if backward.get(after) == before and alike(before, after, 2):
+            yield before, after
+
+
+def _outlines(names: Collection[str]) -> set[str]:
+    return {re.sub(r"\d+", "", name) for name in names}
+
+
+def _likeliest(these: Classes, those: Classes) -> dict[str, str]:
+    """For each of these classes, the one of those that shares most test names with it, if there is no tie."""
+    holders = defaultdict(list)
+    for classname, names in those.items():
+        for outline in _outlines(names):
+            holders[outline].append(classname)
+    likeliest = {}
+    for classname, names in these.items():
+        votes = Counter(
+            other for name in _outlines(names) if len(holders[name]) <= _COMMON_NAME for other in holders[name]
+        )
+        best = votes.most_common(2)
+        if best and (len(best) == 1 or best[0][1] > best[1][1]):
+            likeliest[classname] = best[0][0]
+    return likeliest
+
+
+def _describe_move(before: str, after: str) -> str:
+    """The classes of one moved package give one guess."""
+    old, new = before.split("."), after.split(".")
+    while len(old) > 1 and len(new) > 1 and old[-1] == new[-1]:
+        del old[-1], new[-1]
+    return f"tests in {'.'.join(old)} are now in {'.'.join(new)}"
