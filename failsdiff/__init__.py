@@ -1,1 +1,28 @@
-"""Compare two CI runs."""
+"""Compare two CI runs: `failsdiff.compare(base, head)` gives the result that the reports print."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from failsdiff.errors import FailsdiffError as FailsdiffError
+    from failsdiff.model.findings import Result as Result
+    from failsdiff.model.findings import Verdict as Verdict
+    from failsdiff.model.judgements import Rules as Rules
+    from failsdiff.model.settings import Settings as Settings
+    from failsdiff.pipeline import compare as compare
+
+# Imported on use, so that `--help` and each worker load only what they need.
+_HOMES = {
+    "FailsdiffError": "errors",
+    "Result": "model.findings",
+    "Rules": "model.judgements",
+    "Settings": "model.settings",
+    "Verdict": "model.findings",
+    "compare": "pipeline",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'failsdiff' has no attribute {name!r}")
+    return getattr(import_module(f"failsdiff.{_HOMES[name]}"), name)

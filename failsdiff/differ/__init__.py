@@ -1,0 +1,79 @@
+"""Verdicts for each test in each job, then grouped. Pooling the jobs first would hide a failure that spreads."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from failsdiff.differ.kinship import family, mark_known_causes
+from failsdiff.differ.problems import HeadGaps, head_problem, run_problems
+from failsdiff.differ.verdicts import Absence, decide, differing
+from failsdiff.failures import causes_of, lead_cause
+from failsdiff.matrix import Matrix
+from failsdiff.model.findings import Comparison, Evidence, Finding, Verdict
+from failsdiff.model.jobs import Matching, Pair
+from failsdiff.model.judgements import Cause, Trend
+from failsdiff.model.runs import Names, ProblemKind, Status
+from failsdiff.model.settings import Settings
+
+__all__ = ["cause_of", "diff", "family"]
+
+_MOST_TELLING = {Trend.WORSE: 0, None: 1, Trend.BETTER: 2}
+
+
+def diff(matching: Matching, settings: Settings) -> Comparison:
+    problems = list(run_problems(matching, settings))
+    head_gaps = HeadGaps(matching.pairs, settings)
+    found: dict[tuple[str, Verdict], list[Evidence]] = defaultdict(list)
+    for pair in matching.pairs:
+        rows = differing(pair)
+        base, head = Absence(pair.base, bool(pair.base.gaps)), Absence(pair.head, incomplete=False)
+        lost = [test for test, _, after in rows if after is Status.ABSENT and not head.unreached(test)]
+        skipped = sum(before > Status.SKIPPED and after is Status.SKIPPED for _, before, after in rows)
+        gaps = head_gaps.of(pair, lost, skipped)
+        problems.extend(head_problem(pair.name, gap) for gap in gaps)
+        head.incomplete = any(gap.kind is not ProblemKind.SKIPPED_TESTS for gap in gaps)
+        if any(gap.kind is ProblemKind.SKIPPED_TESTS for gap in gaps):  # one problem, not a finding for each test
+            rows = [row for row in rows if row[2] is not Status.SKIPPED or row[1] is Status.FAILED]
+        for row in rows:
+            for verdict, evidence in decide(pair, row, base, head, settings):
+                found[row[0], verdict].append(evidence)
+    places = _Places(matching.pairs)
+    findings = [_finding(test, verdict, found[test, verdict], places, settings) for test, verdict in sorted(found)]
+    problems.sort(key=lambda problem: (problem.side, problem.job, problem.kind, problem.message))
+    return Comparison(matching, tuple(mark_known_causes(findings, settings)), tuple(problems))
+
+
+def cause_of(test: str, evidence: Evidence, settings: Settings) -> Cause | None:
+    """The cause that a verdict is about: what now fails, or else what failed."""
+    rules = settings.rules_for(test)
+    if evidence.judgement and not evidence.judgement.same:
+        return lead_cause(evidence.base, evidence.head, test, rules)
+    failures = evidence.head if any(f.message or f.body for f in evidence.head) else evidence.base or evidence.head
+    return causes_of(failures, test, rules)[0] if failures else None
+
+
+def _finding(test: str, verdict: Verdict, evidence: list[Evidence], places: "_Places", settings: Settings) -> Finding:
+    evidence.sort(key=lambda each: (_MOST_TELLING[each.trend], not each.silenced))
+    where, passes_in = places.describe(test, verdict, [each.job for each in evidence])
+    lead = evidence[0]
+    return Finding(test, verdict, tuple(evidence), where, passes_in, cause_of(test, lead, settings), lead.trend)
+
+
+class _Places:
+    def __init__(self, pairs: Sequence[Pair]) -> None:
+        self.pairs = pairs
+        self.matrix = Matrix([pair.name for pair in pairs])
+
+    def describe(self, test: str, verdict: Verdict, jobs: list[str]) -> tuple[str, int]:
+        """Where a finding is, among the jobs that ran its test, and in how many others the test passes."""
+        others, passes_in, inside = [], 0, set(jobs)
+        for pair in self.pairs:
+            if pair.name not in inside:
+                before, after = pair.statuses(test)
+                passes_in += after is Status.PASSED
+                unnamed = pair.head.names is not Names.ALL and not pair.missing
+                if unnamed or after > Status.SKIPPED or (verdict not in _ABOUT_A_RUN and (before or after)):
+                    others.append(pair.name)
+        return self.matrix.where(jobs, others), passes_in
+
+
+_ABOUT_A_RUN = {Verdict.NEWLY_FAILING, Verdict.CHANGED, Verdict.STILL_FAILING, Verdict.FIXED, Verdict.FLAKY}

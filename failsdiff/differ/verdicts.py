@@ -1,0 +1,97 @@
+"""The verdict table: one test in one job."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import compress
+from operator import ne
+
+from failsdiff.failures import judge
+from failsdiff.matcher import scopes
+from failsdiff.model.findings import Evidence, Verdict
+from failsdiff.model.jobs import Job, Pair
+from failsdiff.model.runs import Names, Status
+from failsdiff.model.settings import Settings
+
+_ABSENT, _SKIPPED, _PASSED, _FLAKY, _FAILED = Status
+_STATUSES = tuple(Status)
+_NEWS_IN_ITSELF = bytes(status >= _FLAKY for status in range(256))
+
+# By status in base and in head. A test that passed on a retry in base counts as passing there.
+_TABLE = {
+    (_PASSED, _FAILED): Verdict.NEWLY_FAILING,
+    (_PASSED, _SKIPPED): Verdict.NEWLY_SKIPPED,
+    (_PASSED, _ABSENT): Verdict.REMOVED,
+    (_FAILED, _PASSED): Verdict.FIXED,
+    (_FAILED, _FAILED): Verdict.STILL_FAILING,
+    (_FAILED, _SKIPPED): Verdict.NEWLY_SKIPPED,
+    (_FAILED, _ABSENT): Verdict.REMOVED,
+    (_SKIPPED, _FAILED): Verdict.NEWLY_FAILING,
+    (_SKIPPED, _ABSENT): Verdict.REMOVED,
+    (_ABSENT, _PASSED): Verdict.ADDED,
+    (_ABSENT, _SKIPPED): Verdict.ADDED,
+    (_ABSENT, _FAILED): Verdict.NEWLY_FAILING,
+    **{(before, _FLAKY): Verdict.FLAKY for before in Status},
+}
+
+
+class Absence:
+    """What it proves that a job has no result for a test."""
+
+    def __init__(self, job: Job, incomplete: bool) -> None:
+        self.job, self.incomplete = job, incomplete or job.names is Names.NONE
+
+    def unreached(self, test: str) -> bool:
+        """Whether a failure of its module or package kept the test from running."""
+        failures = self.job.results.failures
+        return test.startswith(self.job.unreached) or bool(failures and any(s in failures for s in scopes(test)))
+
+    def proves_nothing(self, test: str) -> bool:
+        return self.incomplete or self.unreached(test)
+
+    def ran_within(self, scope: str) -> bool:
+        return scope in self._scopes
+
+    @cached_property
+    def _scopes(self) -> set[str]:
+        results = self.job.results
+        classes = {
+            test.partition("::")[0] for test, s in zip(results.tests, results.statuses, strict=True) if s > _SKIPPED
+        }
+        return {scope for classname in classes for scope in scopes(classname + "::")}
+
+
+def differing(pair: Pair) -> list[tuple[str, Status, Status]]:
+    """The tests that fail, are flaky or changed their status. The others are never looked at one by one."""
+    rows = range(len(pair.tests))
+    found = set(compress(rows, pair.after.translate(_NEWS_IN_ITSELF)))
+    if pair.before != pair.after:
+        found.update(compress(rows, map(ne, pair.before, pair.after)))
+    return [(pair.tests[row], _STATUSES[pair.before[row]], _STATUSES[pair.after[row]]) for row in sorted(found)]
+
+
+def decide(
+    pair: Pair, row: tuple[str, Status, Status], base: Absence, head: Absence, settings: Settings
+) -> Iterator[tuple[Verdict, Evidence]]:
+    test, before, after = row
+    if pair.new and after < _FLAKY:  # what a stand-in had, a new job cannot have lost or fixed
+        return
+    verdict = _TABLE.get((_PASSED if before is _FLAKY else before, after))
+    inferred = False
+    if after is _ABSENT:
+        if head.proves_nothing(test):
+            verdict = Verdict.UNKNOWN if before is _FAILED else None
+        elif pair.head.names is Names.FAILURES:
+            verdict, inferred = Verdict.FIXED if before is _FAILED else None, True
+        elif before is _FAILED and head.ran_within(test):  # a module that failed to import now runs its tests
+            verdict = Verdict.FIXED
+    elif before is _ABSENT:
+        inferred = base.proves_nothing(test) and after is _FAILED
+        if verdict is Verdict.ADDED and (base.proves_nothing(test) or pair.base.names is not Names.ALL):
+            verdict = None
+    if verdict is None:
+        return
+    old, new = pair.failures(test)
+    judgement = judge(old, new, test, settings.rules_for(test)) if verdict is Verdict.STILL_FAILING else None
+    if judgement and not judgement.same:
+        verdict = Verdict.CHANGED
+    yield verdict, Evidence(pair.name, before, after, old if before is _FAILED else (), new, judgement, inferred)

@@ -1,0 +1,126 @@
+"""The conclusions: what every report prints."""
+
+from collections import Counter
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal, NamedTuple
+
+from failsdiff.model.jobs import Matching
+from failsdiff.model.judgements import Cause, Judgement, Trend
+from failsdiff.model.runs import Failure, ProblemKind, Status
+from failsdiff.model.settings import Settings, Waiver
+
+
+class Verdict(StrEnum):
+    NEWLY_FAILING = "newly_failing"
+    CHANGED = "changed"
+    STILL_FAILING = "still_failing"
+    FIXED = "fixed"
+    FLAKY = "flaky"
+    NEWLY_SKIPPED = "newly_skipped"
+    REMOVED = "removed"
+    ADDED = "added"
+    UNKNOWN = "unknown"
+
+
+class Evidence(NamedTuple):
+    """One test in one job."""
+
+    job: str
+    before: Status
+    after: Status
+    base: tuple[Failure, ...] = ()
+    head: tuple[Failure, ...] = ()
+    judgement: Judgement | None = None  # where it fails on both sides
+    inferred: bool = False
+
+    @property
+    def trend(self) -> Trend | None:
+        return self.judgement.trend if self.judgement else None
+
+    @property
+    def silenced(self) -> bool:
+        return self.before is Status.FAILED and self.after in (Status.SKIPPED, Status.ABSENT)
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One test with one verdict, in all the jobs where it has that verdict."""
+
+    test: str
+    verdict: Verdict
+    evidence: tuple[Evidence, ...]  # the most telling first
+    where: str
+    passes_in: int = 0  # other jobs of head
+    cause: Cause | None = None
+    trend: Trend | None = None
+    known: str = ""  # where base already had a new failure's cause: "in 3 other tests"
+    roaming: bool = False
+    blocks: bool = False
+    excuse: str = ""  # why it does not block although its verdict would
+    expired: Waiver | None = None  # it blocks again
+
+    @property
+    def jobs(self) -> list[str]:
+        return sorted(evidence.job for evidence in self.evidence)
+
+    @property
+    def inferred(self) -> bool:
+        return all(evidence.inferred for evidence in self.evidence)
+
+    @property
+    def silenced(self) -> bool:
+        return self.verdict in (Verdict.NEWLY_SKIPPED, Verdict.REMOVED) and any(e.silenced for e in self.evidence)
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Evidence that is incomplete."""
+
+    kind: ProblemKind
+    side: Literal["base", "head"]
+    job: str
+    message: str
+    blocks: bool = False
+    excuse: str = ""
+    expired: Waiver | None = None
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """What differs, before any policy."""
+
+    matching: Matching
+    findings: tuple[Finding, ...]
+    problems: tuple[Problem, ...]
+
+    @property
+    def summary(self) -> dict[Verdict, int]:
+        counts = Counter(finding.verdict for finding in self.findings)
+        return {verdict: counts[verdict] for verdict in Verdict}
+
+
+class GateStatus(StrEnum):
+    PASS = "pass"
+    REGRESSION = "regression"
+    INCOMPLETE = "incomplete"
+
+
+@dataclass(frozen=True)
+class Gate:
+    status: GateStatus
+    reasons: tuple[str, ...]
+    notes: tuple[str, ...] = ()  # on waivers that are unused or expired
+
+    @property
+    def exit_code(self) -> int:
+        return {GateStatus.PASS: 0, GateStatus.REGRESSION: 1, GateStatus.INCOMPLETE: 3}[self.status]
+
+
+@dataclass(frozen=True)
+class Result(Comparison):
+    """A comparison with the gate's decision, in which findings and problems say whether they block."""
+
+    gate: Gate
+    settings: Settings
+    passed_over: tuple[str, ...] = ()

@@ -1,0 +1,34 @@
+"""Load, match, diff, gate."""
+
+import os
+from dataclasses import replace
+from datetime import UTC, datetime
+
+from failsdiff.differ import diff
+from failsdiff.gate import decide
+from failsdiff.loader import Progress, load_runs, require_results
+from failsdiff.matcher import find_jobs, match
+from failsdiff.model.findings import Result
+from failsdiff.model.settings import Settings
+
+
+def compare(
+    base: str | os.PathLike[str],
+    head: str | os.PathLike[str],
+    settings: Settings | None = None,
+    *,
+    workers: int = 1,
+    progress: Progress | None = None,
+) -> Result:
+    """Compare two runs, each a folder, a file or an archive. Bad input raises `FailsdiffError`.
+
+    More than one worker reads large runs in other processes, which needs the usual `__main__` guard.
+    """
+    settings = settings or Settings()
+    runs = load_runs([os.fspath(base), os.fspath(head)], workers, progress)
+    for run in runs:
+        require_results(run)
+    base_jobs, head_jobs = find_jobs(runs, settings.job_pattern)
+    comparison = diff(match(base_jobs, head_jobs, settings), settings)
+    result = decide(comparison, settings, datetime.now(UTC).date())
+    return replace(result, passed_over=tuple(path for run in runs for path in run.passed_over))

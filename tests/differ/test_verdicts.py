@@ -1,0 +1,131 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from failsdiff import reports
+from tests.runs import BOOM, FLAKY, PASS, SKIP, compare_files, compare_tests, jobs, junit, passing, problems, verdicts
+
+OUTCOMES = [PASS, BOOM, FLAKY, SKIP, None]
+TABLE = {
+    PASS: [None, "newly_failing", "flaky", "newly_skipped", "removed"],
+    FLAKY: [None, "newly_failing", "flaky", "newly_skipped", "removed"],
+    BOOM: ["fixed", "still_failing", "flaky", "newly_skipped", "removed"],
+    SKIP: [None, "newly_failing", "flaky", None, "removed"],
+    None: ["added", "newly_failing", "flaky", "added", None],
+}
+
+
+def off_by(error):
+    return f"AssertionError: {1 + error} != 1.0 within 7 places ({error} difference)"
+
+
+@pytest.mark.parametrize("before", TABLE)
+@pytest.mark.parametrize("after", OUTCOMES)
+def test_the_table(before, after):
+    result = compare_tests(
+        *({"m::other": PASS} | ({"m::t": outcome} if outcome else {}) for outcome in (before, after))
+    )
+    verdict = TABLE[before][OUTCOMES.index(after)]
+    assert verdicts(result) == ({("m::t", verdict)} if verdict else set())
+    assert any(finding.silenced for finding in result.findings) == (before == BOOM and after in (SKIP, None))
+    assert result.gate.exit_code == (verdict == "newly_failing")
+
+
+def test_a_failure_that_spreads_is_new_in_the_job_that_it_reached():
+    red, green = {"t": BOOM}, {"t": PASS}
+    result = compare_files(jobs(linux=green, macos=green, windows=red), jobs(linux=red, macos=green, windows=red))
+    new, still = result.findings
+    assert (new.verdict, new.where, new.passes_in, new.known) == ("newly_failing", "linux", 1, "in other jobs")
+    assert (still.verdict, still.jobs) == ("still_failing", ["windows"])
+
+
+def test_any_worse_job_makes_a_change_worse():
+    base = jobs(linux={"t": off_by(0.01)}, macos={"t": off_by(0.01)})
+    (finding,) = compare_files(base, jobs(linux={"t": off_by(0.0001)}, macos={"t": off_by(0.5)})).findings
+    assert (finding.trend, finding.blocks, finding.evidence[0].job) == ("worse", True, "macos")
+
+
+def test_a_new_job_neither_fixes_nor_loses_what_its_stand_in_has():
+    base = jobs(py311={"t": BOOM, **passing(20)})
+    result = compare_files(base, base | jobs(py312={"t": PASS, "m::test_aa": SKIP}))
+    assert (verdicts(result), result.problems) == ({("t", "still_failing")}, ())
+
+
+def test_a_module_that_fails_to_import_leaves_its_tests_unknown_and_is_fixed_when_they_run():
+    running, broken = {"pkg.m.C::t": BOOM, **passing(20, "pkg.m::t")}, {"pkg.m": "ImportError: no x"}
+    result = compare_tests(running, broken)
+    assert (verdicts(result), result.problems) == ({("pkg.m", "newly_failing"), ("pkg.m.C::t", "unknown")}, ())
+    result = compare_tests(broken, running)
+    assert verdicts(result) == {("pkg.m", "fixed"), ("pkg.m.C::t", "newly_failing")}
+    assert [finding.inferred for finding in result.findings] == [False, True]
+
+
+def test_what_an_incomplete_head_lacks_is_not_fixed():
+    tests = {"m::a": PASS, "m::b": PASS, "m::z": BOOM}
+    result = compare_files({"r.xml": tests}, {"r.xml": junit(tests).partition('name="b"')[0]})
+    assert (verdicts(result), result.gate.exit_code) == ({("m::z", "unknown")}, 3)
+
+
+def test_an_incomplete_base_is_shown_but_does_not_block():
+    tests = {"m::a": PASS, "m::b": PASS}
+    result = compare_files({"r.xml": junit(tests).partition('name="b"')[0]}, {"r.xml": tests})
+    assert (problems(result), result.findings, result.gate.exit_code) == ([("base", "cut_off", "default")], (), 0)
+
+
+@pytest.mark.parametrize(("size", "gone", "is_problem"), [(20, 5, False), (20, 6, True), (60, 6, False), (60, 7, True)])
+@pytest.mark.parametrize(("kind", "instead"), [("lost_tests", None), ("skipped_tests", SKIP)])
+def test_many_tests_gone_are_one_problem(size, gone, is_problem, kind, instead):
+    head = passing(size) | dict.fromkeys(passing(gone), instead)
+    result = compare_tests(passing(size), {test: outcome for test, outcome in head.items() if outcome})
+    assert problems(result) == [("head", kind, "default")] * is_problem
+    assert len(result.findings) == (0 if is_problem else gone)
+
+
+def test_tests_that_only_one_job_lost_are_a_problem():
+    base = jobs(linux=passing(100), macos=passing(100))
+    assert problems(compare_files(base, jobs(linux=passing(94), macos=passing(100)))) == [
+        ("head", "lost_tests", "linux")
+    ]
+    assert problems(compare_files(base, jobs(linux=passing(94), macos=passing(94)))) == []
+
+
+@pytest.mark.parametrize(
+    ("after", "new_test", "roaming"),
+    [(PASS, "m.C::test_exp", True), (BOOM, "m.C::test_exp", False), (PASS, "m.D::test_exp", False)],
+)
+def test_a_cause_roams_when_it_has_left_tests_of_the_same_class(after, new_test, roaming):
+    result = compare_tests({"m.C::test_abs": BOOM, new_test: PASS}, {"m.C::test_abs": after, new_test: BOOM})
+    new = result.findings[1]
+    assert (new.roaming, new.known, new.blocks) == (roaming, "in 1 other test", True)
+
+
+outcomes = st.sampled_from([PASS, BOOM, "KeyError: 'k'", off_by(0.001), off_by(0.5)])
+matrices = st.fixed_dictionaries(
+    {path: st.fixed_dictionaries(dict.fromkeys(passing(4), outcomes)) for path in jobs(linux=0, macos=0)}
+)
+
+
+@settings(max_examples=25)
+@given(matrices)
+def test_a_run_has_no_news_against_itself(run):
+    result = compare_files(run, run)
+    assert {verdict for _, verdict in verdicts(result)} <= {"still_failing"}
+    assert (result.problems, result.gate.exit_code) == ((), 0)
+
+
+@settings(max_examples=25)
+@given(matrices, matrices)
+def test_the_order_of_tests_does_not_matter(base, head):
+    backwards = {path: dict(reversed(tests.items())) for path, tests in head.items()}
+    assert len({reports.render("json", compare_files(base, run), reports.View()) for run in (head, backwards)}) == 1
+
+
+@settings(max_examples=25)
+@given(matrices, matrices)
+def test_swapping_the_sides_swaps_the_verdicts(base, head):
+    def by_job(result):
+        return {(f.test, e.job): e.trend or f.verdict for f in result.findings for e in f.evidence}
+
+    opposite = {"fixed": "newly_failing", "newly_failing": "fixed", "worse": "better", "better": "worse"}
+    forward = {key: opposite.get(verdict, verdict) for key, verdict in by_job(compare_files(base, head)).items()}
+    assert forward == by_job(compare_files(head, base))
