@@ -1,0 +1,56 @@
+"""Parse options, print, exit. Nothing else prints or exits."""
+
+import gc
+import os
+import sys
+from importlib import import_module
+
+import typer
+
+from failsdiff.cli.console import say
+from failsdiff.errors import FailsdiffError
+
+# Each is a module here with a function `command`. Only the one in use is imported and built.
+COMMANDS = ("diff", "explain")
+
+EXIT_USAGE = 2
+EXIT_BUG = 4  # never Python's 1, which would read as a regression
+EXIT_INTERRUPTED = 130
+
+
+def main() -> None:
+    gc.disable()  # a run is short and leaves few cycles, and collections would walk every record
+    try:
+        _run(sys.argv[1:])
+    except FailsdiffError as error:
+        say(f"failsdiff: {error}")
+        sys.exit(EXIT_USAGE)
+    except MemoryError:
+        say("failsdiff: out of memory")
+        sys.exit(EXIT_USAGE)
+    except KeyboardInterrupt:
+        sys.exit(EXIT_INTERRUPTED)
+    except Exception:
+        import traceback
+
+        say(traceback.format_exc() + "failsdiff: this is a bug in failsdiff, not a verdict. Please report it.")
+        sys.exit(EXIT_BUG)
+
+
+def _run(arguments: list[str]) -> None:
+    completing = "_FAILSDIFF_COMPLETE" in os.environ or arguments[:1] in (
+        ["--install-completion"],
+        ["--show-completion"],
+    )
+    if completing:
+        names, program = list(COMMANDS), "failsdiff"
+    elif arguments and arguments[0] in COMMANDS:
+        names, program, arguments = arguments[:1], f"failsdiff {arguments[0]}", arguments[1:]
+    else:
+        names, program = ["diff"], "failsdiff"
+    app = typer.Typer(add_completion=completing, rich_markup_mode=None)
+    for name in names:
+        module = import_module(f"failsdiff.cli.{name}")
+        settings = {"help_option_names": ["-h", "--help"]}
+        app.command(name, epilog=module.EXAMPLES, no_args_is_help=True, context_settings=settings)(module.command)
+    typer.main.get_command(app).main(arguments, program, windows_expand_args=False)  # our globs are not of files

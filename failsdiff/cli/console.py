@@ -1,0 +1,126 @@
+"""The terminal and the output files."""
+
+import os
+import shutil
+import sys
+import threading
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from failsdiff.errors import FailsdiffError, UsageError, nearest
+from failsdiff.reports import View
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+_PATIENCE = 1.0  # seconds before a progress bar appears
+_WIDEST = 120
+
+
+def workers() -> int:
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(usable, 8)  # past this, starting processes costs more than they save
+
+
+def say(text: str) -> None:
+    """Write a diagnostic, which may quote untrusted file names."""
+    from failsdiff.reports.inert import lines, no_commands
+
+    print(no_commands("\n".join(lines(text))), file=sys.stderr)
+
+
+def parse_outputs(format: str, outputs: Sequence[str], formats: Mapping[str, object]) -> list[tuple[str, Path | None]]:
+    """Each format to write and its file, with standard output last."""
+    targets: list[tuple[str, Path | None]] = []
+    for output in outputs:
+        name, _, path = output.partition("=")
+        if not path:
+            raise UsageError(f"--output {output}: write it as FORMAT=PATH, such as json=report.json")
+        targets.append((name.lower(), Path(path).expanduser()))
+    targets.append((format.lower(), None))
+    for name, _ in targets:
+        if name not in formats:
+            raise UsageError(f"{name!r} is not a format; {nearest(name, formats)}")
+    return targets
+
+
+def write_outputs(
+    targets: Sequence[tuple[str, Path | None]], render: Callable[[str, View], str], verbose: bool
+) -> None:
+    for format, path in targets:
+        if path:
+            write_file(path, render(format, View(verbose)).encode("utf-8", "backslashreplace"))
+        else:
+            show(render(format, stdout_view(verbose)), as_utf8=format != "text")
+
+
+def stdout_view(verbose: bool) -> View:
+    terminal = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+    colour = not os.environ.get("NO_COLOR") and (terminal or bool(os.environ.get("FORCE_COLOR")))
+    return View(verbose, colour, min(shutil.get_terminal_size().columns, _WIDEST) if terminal else 80)
+
+
+def show(text: str, as_utf8: bool = False) -> None:
+    """A reader that has gone (`| head`) does not change the exit code."""
+    import typer
+
+    data = text.encode("utf-8" if as_utf8 else sys.stdout.encoding, "backslashreplace")
+    try:
+        typer.echo(data if as_utf8 else data.decode(sys.stdout.encoding), nl=False, color=True)
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python fails again as it flushes at exit
+        if not isinstance(error, BrokenPipeError):
+            raise FailsdiffError(f"cannot write to standard output: {error.strerror}") from error
+
+
+def write_file(path: Path, data: bytes) -> None:
+    """Replace the file in one step, so that a full disk or Ctrl-C leaves no half of it."""
+    draft = path.resolve().with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        if path.exists() and not path.is_file():  # a pipe or a device
+            path.write_bytes(data)
+            return
+        draft.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_bytes(data)
+        draft.replace(path.resolve())
+    except OSError as error:
+        raise FailsdiffError(f"cannot write {path}: {error.strerror}") from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+@contextmanager
+def progress_bar(title: str = "reading") -> Iterator[Callable[[int, int], None]]:
+    """Yield a function that takes the work done and the work in all. Quick work, or no terminal, shows nothing."""
+    bars: list[Progress] = []
+    latest = [0, 1]
+
+    def appear() -> None:
+        from rich.console import Console
+        from rich.progress import Progress
+
+        bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
+        bar.add_task(title, completed=latest[0], total=latest[1])
+        bar.start()
+        bars.append(bar)
+
+    timer = threading.Timer(_PATIENCE, appear)
+
+    def update(done: int, total: int) -> None:
+        latest[:] = done, total
+        if timer.ident is None and sys.stderr.isatty():  # not sooner: workers must be forked before any thread starts
+            timer.start()
+        for bar in bars:
+            bar.update(bar.task_ids[0], completed=done, total=total)
+
+    try:
+        yield update
+    finally:
+        timer.cancel()
+        if timer.ident is not None:
+            timer.join()
+        for bar in bars:
+            bar.stop()

@@ -1,0 +1,34 @@
+"""`failsdiff explain BASE HEAD TEST`."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from failsdiff.cli import console
+from failsdiff.cli.diff import run_comparison
+from failsdiff.cli.options import Base, Head, with_settings
+
+if TYPE_CHECKING:
+    from failsdiff.model.settings import Settings
+
+EXAMPLES = """\b
+Examples:
+  failsdiff explain base/ head/ test_matmul
+  failsdiff explain base/ head/ 'test_pad[3]' --job '*windows*'
+"""
+
+
+@with_settings(without=("tests", "ignore-tests", "expect-jobs"))
+def command(
+    base: Base,
+    head: Head,
+    test: Annotated[str, typer.Argument(metavar="TEST", help="A test's ID, or a part of it.")],
+    *,
+    settings: "Settings",
+    verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Show the failures of every job.")] = False,
+) -> None:
+    """Show one test's outcome in each job, both failures, and why they count as the same or not."""
+    from failsdiff.reports.explain import find_test, render
+
+    result = run_comparison(base, head, settings)
+    console.show(render(result, find_test(result, test), console.stdout_view(verbose)))

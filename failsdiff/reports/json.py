@@ -1,0 +1,73 @@
+"""The report for programs. Keys may be added; equal input gives equal bytes."""
+
+import json
+
+from failsdiff.failures import root_message
+from failsdiff.model.findings import Finding, Result
+from failsdiff.model.jobs import Job
+from failsdiff.model.runs import Failure
+from failsdiff.reports import View
+
+SCHEMA = 1
+LONGEST_MESSAGE = 4000  # characters; `explain` shows the whole
+
+
+def render(result: Result, view: View) -> str:
+    causes = {finding.cause.id: finding.cause for finding in reversed(result.findings) if finding.cause}
+    return dump(
+        {
+            "schema": SCHEMA,
+            "gate": {"status": result.gate.status, "reasons": result.gate.reasons, "notes": result.gate.notes},
+            "base": {"jobs": [_job(job) for job in result.matching.base if not job.other_jobs]},
+            "head": {"jobs": [_job(job) for job in result.matching.head if not job.other_jobs]},
+            "summary": result.summary,
+            "findings": [_finding(finding) for finding in result.findings],
+            "causes": [{"id": c.id, "summary": c.summary, "raised": c.raised} for _, c in sorted(causes.items())],
+            "problems": [
+                {key: getattr(problem, key) for key in ("kind", "side", "job", "message", "blocks")}
+                | {"excuse": problem.excuse or None}
+                for problem in result.problems
+            ],
+            "guesses": result.matching.guesses,
+        }
+    )
+
+
+def dump(report: dict[str, object]) -> str:
+    """An entry of a list on each line, in ASCII, and with nothing that a CI log would obey."""
+
+    def value(item: object) -> str:
+        if isinstance(item, list | tuple) and item:
+            return "[\n    " + ",\n    ".join(map(json.dumps, item)) + "\n  ]"
+        return json.dumps(item)
+
+    text = ",\n".join(f'  "{key}": {value(item)}' for key, item in report.items())
+    return "{\n" + text.replace("##", "#\\u0023") + "\n}\n"
+
+
+def _job(job: Job) -> dict[str, object]:
+    return {"name": job.name, "axes": job.axes, **job.counts._asdict()}
+
+
+def _finding(finding: Finding) -> dict[str, object]:
+    lead = finding.evidence[0]
+    return {
+        "test": finding.test,
+        "verdict": finding.verdict,
+        "jobs": finding.jobs,
+        "where": finding.where,
+        "trend": finding.trend,
+        "cause": finding.cause and finding.cause.id,
+        "roaming": finding.roaming,
+        "inferred": finding.inferred,
+        "silenced": finding.silenced,
+        "blocks": finding.blocks,
+        "excuse": finding.excuse or None,
+        "rule": lead.judgement and lead.judgement.rule,
+        "base_message": _message(lead.base),
+        "head_message": _message(lead.head),
+    }
+
+
+def _message(failures: tuple[Failure, ...]) -> str | None:
+    return "\n".join(dict.fromkeys(map(root_message, failures)))[:LONGEST_MESSAGE] if failures else None

@@ -1,0 +1,114 @@
+"""The report for a terminal or a CI log. What blocks comes last, where the eye lands."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import groupby
+from typing import TypeVar
+
+from failsdiff.model.findings import GateStatus, Problem, Result
+from failsdiff.model.wording import count
+from failsdiff.reports import View
+from failsdiff.reports.blocks import Block, Section, arrange, compared, details, headline
+from failsdiff.reports.page import Page
+from failsdiff.reports.waivers import suggest
+
+_STYLES = {
+    **dict.fromkeys([Section.NEW, Section.WORSE, GateStatus.REGRESSION], "red"),
+    **dict.fromkeys(
+        [Section.CHANGED, Section.SILENCED, Section.UNKNOWN, Section.FLAKY, GateStatus.INCOMPLETE], "yellow"
+    ),
+    **dict.fromkeys([Section.FIXED, Section.BETTER, GateStatus.PASS], "green"),
+}
+_ALL = 10**9
+Item = TypeVar("Item")
+
+
+def render(result: Result, view: View) -> str:
+    page = Page(view)
+    page.heading("compared", compared(result))
+    if view.verbose:
+        _list(page, "not read", result.passed_over)
+    _list(page, "guessed", result.matching.guesses)
+    _list(page, "waivers", result.gate.notes)
+    blocks = [block for block in arrange(result.findings) if view.verbose or block.section is not Section.STILL_FAILING]
+    sections = [list(found) for _, found in groupby(blocks, key=lambda block: (block.blocks, block.section))]
+    for blocking in (False, True):
+        if blocking:
+            _waivers(page, result)
+            _problems(page, [problem for problem in result.problems if not problem.blocks], "note")
+            _problems(page, [problem for problem in result.problems if problem.blocks], "problem")
+        for section in reversed(sections):
+            if section[0].blocks is blocking:
+                _section(page, section, result)
+    page.heading(*headline(result), style=_STYLES[result.gate.status])
+    return page.text()
+
+
+def _section(page: Page, blocks: Sequence[Block], result: Result) -> None:
+    first = blocks[0]
+    prominent = first.blocks or first.section in (Section.NEW, Section.WORSE, Section.CHANGED)
+    most_blocks, most_tests = (
+        (_ALL, _ALL) if page.view.verbose else (20, 10) if first.blocks else (4, 1) if prominent else (2, 1)
+    )
+    everywhere = ("both jobs", f"all {len(result.matching.pairs)} jobs")
+    shown, rest = _shorten(blocks, most_blocks)
+    for block in shown:
+        page.heading(
+            block.section, block.cause.summary if block.cause else "", _STYLES.get(block.section, ""), block.size
+        )
+        rows: list[tuple[str, str | Sequence[str]]] = [*details(block, result)]
+        places, other_places = _shorten(block.by_place(), most_tests)
+        for where, tests in places:
+            named, unnamed = _shorten(tests, max(most_tests // len(places), 1))
+            if len(result.matching.pairs) > 1 and (prominent or where not in everywhere):
+                rows.insert(0 if len(places) == 1 else len(rows), ("where", where))
+            rows.append(("tests", [*named, *([_more(f"{len(unnamed):,} more")] if unnamed else [])]))
+        if other_places:
+            rows.append(("", _more(f"{sum(len(tests) for _, tests in other_places):,} more in other jobs")))
+        page.facts(rows)
+    if rest:
+        tests_left = count(sum(len(block.findings) for block in rest), "more test")
+        page.heading(
+            first.section, _more(f"{tests_left} with {count(len(rest), 'other cause')}"), _STYLES.get(first.section, "")
+        )
+
+
+def _waivers(page: Page, result: Result) -> None:
+    shown, rest = _shorten(suggest(result), _ALL if page.view.verbose else 1)
+    if shown:
+        page.heading("to waive", "what blocks below, add this to failsdiff.toml:")
+        page.verbatim(line for waiver in shown for line in waiver.split("\n"))
+    if rest:
+        page.prose(_more(count(len(rest), "more waiver")))
+
+
+def _problems(page: Page, problems: Sequence[Problem], label: str) -> None:
+    by_kind = defaultdict(list)
+    for problem in problems:
+        by_kind[problem.side, problem.kind].append(problem)
+    for (side, _), alike in by_kind.items():
+        shown, rest = _shorten(alike, _ALL if page.view.verbose else 3)
+        for problem in shown:
+            page.heading(label, ("in base, " if side == "base" else "") + problem.message, "yellow")
+            if problem.excuse:
+                page.facts([("passes", problem.excuse)])
+            if problem.expired:
+                page.facts([("waiver", f"expired on {problem.expired.expires}: {problem.expired.reason}")])
+        if rest:
+            page.prose(_more(f"{len(rest):,} more of this kind"))
+
+
+def _list(page: Page, label: str, items: Sequence[str]) -> None:
+    if items:
+        page.heading(label, items[0])
+    for item in items[1:]:
+        page.prose(item)
+
+
+def _shorten(items: Sequence[Item], most: int) -> tuple[Sequence[Item], Sequence[Item]]:
+    """A line that says "and 1 more" could as well show it."""
+    return (items, ()) if len(items) <= most + 1 else (items[:most], items[most:])
+
+
+def _more(what: str) -> str:
+    return f"and {what} (-v shows them)"
