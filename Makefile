@@ -1,0 +1,27 @@
+PYTHON ?= python3
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+
+.PHONY: help demo test lint samples bench
+help: ## List the targets
+	@grep -h '^[a-z]*:.*##' $(MAKEFILE_LIST) | sed 's/:.*## /\t/'
+
+.venv/installed: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --editable '.[test,lint]'
+	@touch $@
+
+demo: .venv/installed ## Compare samples/base with samples/head, where failsdiff finds a regression and exits 1
+	@$(BIN)/failsdiff samples/base samples/head; test $$? -eq 1
+
+test: .venv/installed ## Run the tests
+	$(BIN)/python -m pytest -q
+
+lint: .venv/installed ## Check style, types and the direction of imports
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy --strict
+	$(BIN)/lint-imports
+
+samples: .venv/installed ## Rebuild the samples by running their suite
+	$(BIN)/python -m pip install --quiet numpy
+	$(BIN)/python samples/build.py
