@@ -3,7 +3,7 @@
 from failsdiff.failures.causes import causes_of, name_by_cause
 from failsdiff.failures.facts import facts_of, masked_in, root_message
 from failsdiff.failures.judging import judge, lead_cause
-from failsdiff.failures.noise import mask_name
+from failsdiff.failures.masking import mask_name
 from failsdiff.failures.wording import changes
 
 __all__ = [

@@ -15,16 +15,18 @@ from failsdiff.model.judgements import Cause, Rules
 from failsdiff.model.runs import Failure
 
 _SUMMARY = 200  # characters
+_OPENING = 30  # characters of a summary by which a stand-in name is known
 # A long dump (a model, a list of variables) under a full sentence is that failure's evidence, not its cause.
 _DUMP_LINES = 20
 _SENTENCE_WORDS = 8
 _MAX_WORDS = 100  # in a message whose varying word is sought; the search is quadratic in them
 
 DTYPE = r"\b(?:b?float|u?int|complex)\d++\w*+"
+_SMALL = r"(?:-?\d\d?|\#|None|True|False|\[\]|\{\}|'')"
 # Messages that unrelated mistakes share. They join failures only where the same code outside the tests raised them.
-_COMMONPLACE = r"""
-    assert\ (?:not\ )?(?:-?\d\d?|\#|None|True|False|\[\]|\{\}|'')\ (?:[=!<>]=?|is|is\ not)\ (?:-?\d\d?|\#|None|True|False|\[\]|\{\}|'')$
-  | (?:-?\d\d?|\#|None|True|False)\ !=\ (?:-?\d\d?|\#|None|True|False)$ | expected:\ ?<\d\d?>\ but\ was:\ ?<\d\d?>$
+_COMMONPLACE = rf"""
+    (?:assert\ )? {_SMALL}\ (?:[=!<>]=?|is|is\ not)\ {_SMALL}$
+  | expected:\ ?<\d\d?>\ but\ was:\ ?<\d\d?>$
   | (?i:(?:(?:process|command|test)\ )?(?:failed\ with\ |completed\ with\ )?(?:exit(?:ed)?(?:\ with)?(?:\ exit)?|return)
         \ (?:code|status):?\ -?\d+\.?)$
   | 'NoneType'\ object\ is\ not | \w+\ index\ out\ of\ range$ | (?:float\ )?division\ by\ zero$ | DID\ NOT\ RAISE
@@ -68,9 +70,10 @@ def cause_of(facts: Facts, test: str) -> Cause:
     root, place = facts.root, facts.root.raised
     gist = _gist(facts)
     commonplace = _commonplace(gist) and not (facts.numbers and not gist)
-    text = without_parameters(without_test_name(gist, test), test)
+    stand_in = " " in test and test.startswith(_summary(root.kind, gist)[:_OPENING])
+    text = gist if stand_in else without_parameters(without_test_name(gist, test), test)
     in_test = (
-        not place.file or holds_tests(place.file) or bool(place.function) and place.function in test.split("::")[-1:]
+        not place.file or holds_tests(place.file) or (bool(place.function) and place.function in test.split("::")[-1:])
     )
     where = "" if in_test or root.kind in _ANYWHERE else f"{module_of(place.file)} {place.function}"
     if commonplace and says_nothing(gist):
@@ -146,10 +149,11 @@ def _order(facts: Facts) -> tuple[str, str, str]:
 def _varying_words(leads: Sequence[Facts]) -> dict[tuple[str, str, str], str]:
     """For failures from one place that are equal but for one word, that word. A number or dtype is a fact."""
     families = defaultdict(list)
+    measured = {_order(facts) for facts in leads if facts.numbers}  # a library's own wording names no test
     for key in sorted(set(map(_order, leads))):
         kind, place, text = key
         words = set(pattern(r"\w+").findall(text))
-        if place and 2 < len(words) <= _MAX_WORDS:
+        if place and key not in measured and 2 < len(words) <= _MAX_WORDS:
             for word in sorted(words):
                 varied = _varied(text, word)
                 if not word[0].isdigit() and not pattern(DTYPE).match(word) and VARIES in _summary(kind, varied):

@@ -27,9 +27,9 @@ def differences(base: Facts, head: Facts, test: str, rules: Rules) -> list[Diffe
     if not (base.root.kind or base.root.message) or not (head.root.kind or head.root.message):
         return []
     found = list(_differences(base, head, test, rules))
-    if found:  # a one-line summary shows only the outermost exception
+    if found:  # a one-line summary, or what a cut left, shows only the outermost exception
         for short, full in (base, head), (head, base):
-            if full.root.outer and not short.root.outer and not short.root.deepest.function:
+            if full.root.outer and not short.root.outer and (short.root.cut or not short.root.deepest.function):
                 outer = reduce(full.root.outer, rules.ignore_text)
                 if not any(_differences(short, outer, test, rules)):
                     return []
@@ -143,9 +143,11 @@ def same_number(old: str, new: str, rules: Rules) -> bool:
 def _messages(base: Facts, head: Facts, test: str, rules: Rules) -> Iterator[Difference]:
     old, new = (split_numbers(without_test_name(facts.text, test)) for facts in (base, head))
     if base.root.cut or _first_line_of(base, head):
-        old, new = _as_far_as(old, new)
+        new = _as_far_as(old, new)
     if head.root.cut or _first_line_of(head, base):
-        new, old = _as_far_as(new, old)
+        old = _as_far_as(new, old)
+    if old[::2] != new[::2] and (_torn_style(base, head) or _torn_style(head, base)):
+        return
     if old[::2] != new[::2]:
         yield Difference("message", "the message changed")
         return
@@ -169,13 +171,19 @@ def _first_line_of(short: Facts, full: Facts) -> bool:
     return summary and bool(full.root.deepest.file) and "\n" in full.root.message
 
 
-def _as_far_as(cut: list[str], other: list[str]) -> tuple[list[str], list[str]]:
-    """Both texts, up to where the first was cut."""
-    if len(cut) > len(other):
-        return cut, other
-    if len(cut) > 1 and cut[-1] in ("", ".", "e", "e-") and other[len(cut) - 2].startswith(cut[-2]):
-        cut = cut[:-2]  # the cut fell within a number
+def _as_far_as(cut: list[str], other: list[str]) -> list[str]:
+    """The other text, up to where the first was cut."""
     last = len(cut) - 1
-    if "".join(other[last:]).startswith(cut[last]):
-        return cut, [*other[:last], cut[last]]
-    return cut, other
+    return [*other[:last], cut[last]] if last < len(other) and "".join(other[last:]).startswith(cut[last]) else other
+
+
+def _torn_style(short: Facts, full: Facts) -> bool:
+    """Whether one side is the beginning of the other's closeness assertion, and too short to be read as one."""
+    if (
+        not full.numbers
+        or len(short.numbers) > len(full.numbers)
+        or not (short.root.cut or _first_line_of(short, full))
+    ):
+        return False
+    opening, whole = ("".join(filter(str.isalpha, facts.root.message.partition("\n")[0])) for facts in (short, full))
+    return whole.replace("e", "").startswith(opening.replace("e", ""))  # an "e" may be an exponent's

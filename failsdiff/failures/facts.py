@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from failsdiff.failures.noise import mask
+from failsdiff.failures.masking import mask
 from failsdiff.failures.numbers import is_integer, read_numbers, split_numbers, without_floats
 from failsdiff.failures.patterns import pattern
 from failsdiff.failures.roots import roots_of
@@ -18,7 +18,7 @@ _SEVERE = (
         (
             *("timed out", "timeout >", "timeout (>", "exceeded timeout", "timeout of ", "timeouterror"),
             *("timeoutexception", "timeoutexpired", "timedoutexception", "deadline exceeded", "***timeout"),
-            *("timeout exceeded", "exceeded execution timeout", "^timeout$", "^timeout: "),
+            *("timeout exceeded", "exceeded execution timeout", "^timeout$", "^timeout: ", "^timeout after"),
         ),
     ),
     (
@@ -28,7 +28,17 @@ _SEVERE = (
             *("core dumped", "fatal python error", "access violation", "addresssanitizer", "subprocess aborted"),
             *("child aborted", "terminated abruptly", "killed by signal", "overflowed its stack", "^panic: "),
             *("^fatal error: all goroutines", "^fatal error: concurrent", "^fatal error: stack", "bus error"),
-            *("exit code -11", "exit code 139", "exit status -11", "exit status 139", "illegal instruction"),
+            *(
+                "exit code -11",
+                "exit code 139",
+                "exit status -11",
+                "exit status 139",
+                "illegal instruction",
+                "windows fatal exception",
+                "^aborted$",
+                "^killed$",
+                "subprocess killed",
+            ),
         ),
     ),
 )
@@ -71,7 +81,8 @@ def says_nothing(text: str) -> bool:
 
 
 _NOTHING = r"""(?i:
-    | (?:test\ |assertion\ |assert\ )?(?:fail|failed|failure|error)\.? | assert\ (?:not\ )?(?:False|True|None|0|1|\[\]|'')
+    | (?:test\ |assertion\ |assert\ )?(?:fail|failed|failure|error)\.?
+    | assert\ (?:not\ )?(?:False|True|None|0|1|\[\]|'')
     | assert\ None\ is\ not\ None | (?:False|None|0)\ is\ not\ true | True\ is\ not\ false | unexpectedly\ None
     | expected:?\ <?(?:true|false)>?\ (?:but\ was:|to\ be)\ <?(?:true|false|truthy)>? | expected:\ not\ <null>
     | expect\(received\)\.\w+\(\w*\)[\w/. ]*(?:Expected:\ (?:true|false)\ )?Received:\ (?:true|false|null|undefined)

@@ -42,10 +42,12 @@ def judge(base: Sequence[Failure], head: Sequence[Failure], test: str, rules: Ru
     decisive = changed[0].differences[0] if changed else None
     if decisive and decisive.trend is Trend.WORSE:
         return Judgement(False, Trend.WORSE, decisive.rule)
-    if new or gone:
+    if not all(facts.root.teardown for facts in (*new, *gone)):
         return Judgement(False, Trend.WORSE if new else Trend.BETTER, f"the failures went from {before} to {after}")
     if decisive:
         return Judgement(False, decisive.trend, decisive.rule)
+    if new or gone:  # often the failure's own consequence, and so no further failure
+        return Judgement(False, None, f"an error in teardown {'now follows' if new else 'no longer follows'} it")
     if any(number.role is Role.ERROR for facts in facts_in(head, test, rules) for number in facts.numbers):
         return Judgement(True, None, f"error sizes are within --drift {rules.drift:g}, and the other facts are equal")
     return _NOISE
@@ -72,6 +74,8 @@ def pair(base: Sequence[Failure], head: Sequence[Failure], test: str, rules: Rul
                 del gone[index]
                 added.remove(facts)
                 break
+    for leftovers in gone, added:
+        leftovers.sort(key=lambda facts: facts.root.teardown)
     pairs += zip(gone, added, strict=False)
     gone, added = gone[len(added) :], added[len(gone) :]
     compared = (Pair(was, now, sorted(differences(was, now, test, rules), key=_rank)) for was, now in pairs)

@@ -1,20 +1,17 @@
 """What varies between two runs of the same code. Only that is masked: `float16` is not `float32`."""
 
-import re
 from collections.abc import Callable
-from functools import cache, partial
 from typing import NamedTuple
 
 from failsdiff.failures.patterns import pattern
 from failsdiff.failures.places import CHECKOUT
-from failsdiff.model.facts import Masked
 
 
 class Noise(NamedTuple):
     """A pattern's group `noise` is replaced. A match without that group is a look-alike, and stays."""
 
     name: str
-    hints: tuple[str, ...]  # the pattern is tried only on text whose outline holds one
+    hints: tuple[str, ...]  # the pattern is tried only on text that holds one, with 0 standing for any digit
     pattern: str
     replacement: str | Callable[[str], str]
     example: str  # is masked
@@ -45,10 +42,11 @@ def _sorted_lines(lines: str) -> str:
     return "".join(sorted("\n" + line.strip() for line in lines.split("\n")[1:]))
 
 
-_HEX = "\0"
+HEX = "\0"  # the hint for eight hex digits in a row
 _TEMPORARY_ROOT = r"""
     (?: (?:/private)?(?:/var)?/tmp | (?:/private)?/var/folders/[\w+-]++/[\w+-]++/T | /dev/shm
-      | [A-Za-z]:/(?:Users/[^/\n]{1,40}/AppData/Local/|Windows/)?(?i:te?mp) | (?:/(?:home|Users)/runner/work|[A-Z]:/a)/_temp )
+      | [A-Za-z]:/(?:Users/[^/\n]{1,40}/AppData/Local/|Windows/)?(?i:te?mp)
+      | (?:/(?:home|Users)/runner/work|[A-Z]:/a)/_temp )
     (?: /pytest-of-[^/\s]++ (?:/pytest-\d++(?=/\w))? (?:/popen-gw\d++(?=/\w))? )?
 """
 _RANDOM_NAME = r"^\.?tmp\w{6,10}|\d{5,}+|(?<=[-_.])(?=[a-z]{0,7}[\dA-Z])(?=\d{0,7}[A-Za-z])[^\W_]{6,8}$"
@@ -66,7 +64,7 @@ NOISE = (
     Noise("path class", ("Path(",), r"\b(?P<noise>Posix|Windows)Path\(", "", "PosixPath('a')", "XPath('a')"),
     Noise(
         "UUID",
-        (_HEX,),
+        (HEX,),
         r"""(?<![\da-fA-F]) (?P<noise> [\da-fA-F]{8} (?: (?:-[\da-fA-F]{4}){3}-[\da-fA-F]{12}
                                                        | [\da-f]{4}4[\da-f]{3}[89ab][\da-f]{15} ) ) (?![\da-fA-F])""",
         "<uuid>",
@@ -93,9 +91,10 @@ NOISE = (
     ),
     Noise(
         "install prefix",
-        ("-packages/", "node_modules/", "/lib/python", "/hostedtoolcache/", "/work/", ":/a/", "/__w/"),
+        ("-packages/", "node_modules/", "/lib/python", "/bin/python", "/hostedtoolcache/", "/work/", ":/a/", "/__w/"),
         rf"""(?<![\w./:@~+-]) (?P<noise>
                 [\w./:@~+-]{{0,300}} (?:(?:site|dist)-packages|node_modules|/lib/python3\.\d+t?)/
+              | [\w./:@~+<>-]{{0,300}}/bin/(?=python)
               | (?:/opt|/Users/runner|C:)/hostedtoolcache/(?:windows/)?\w+/[\w.-]+/\w+/(?:[Ll]ib/)?
               | (?:file://)? {CHECKOUT} )""",
         "",
@@ -116,7 +115,8 @@ NOISE = (
         "memory address",
         ("0x", " 0000"),
         r"""(?: \b0x(?:[fF]{8}|[\da-fA-F]{1,4}0{8})  # masks and limits
-              | (?P<noise> (?<=\bat\ )0x[\da-fA-F]{5,16} | \b0x(?:0000)?[\da-fA-F]{9,12} | (?<=\ )0000[\dA-F]{12} ) \b )""",
+              | (?P<noise> (?<=\bat\ )0x[\da-fA-F]{5,16} | \b0x(?:0000)?[\da-fA-F]{9,12}
+                         | (?<=\ )0000[\dA-F]{12} ) \b )""",
         "<address>",
         "<Cart object at 0x7f01c2a4be50>",
         "status 0xC0000005",
@@ -165,7 +165,8 @@ NOISE = (
     Noise(
         "duration",
         ("0s", "0 s", "0ms", "0 ms", "0 milli", "0ns", "0 ns", "0us", "0\u00b5s", "0 min", "lapsed", "uration", "took"),
-        r"""(?: \b(?:got|want|[Ee]xpected|[Aa]ctual|Received|was):?\ ++<? | [=!]=\ | assert\ | ['"] ) \d[\d.hm]*+  # a value
+        r"""(?: \b(?:got|want|[Ee]xpected|[Aa]ctual|Received|was):?\ ++<? | [=!]=\ | assert\ | ['"] )
+            \d[\d.hm]*+  # a value that was compared
           | (?<![\w.]) (?P<noise>
                 (?:\d++h)?(?:\d++m\ ?)? \d++(?:[.,]\d++)?(?:e-\d+)?
                 \ ?(?:[mnu\u00b5]?s|secs?|(?:milli)?seconds?|min(?:utes?)?)\b
@@ -248,52 +249,3 @@ NOISE = (
         "steps to set:\n'tea'\n'mug'",
     ),
 )
-
-_DIGITS_AS_ZERO = bytes.maketrans(b"123456789", b"0" * 9)
-_HEX_AS_ZERO = bytes.maketrans(b"123456789abcdefABCDEF", b"0" * 21)
-
-
-def mask(text: str, ignored: tuple[str, ...] = (), seen: list[Masked] | None = None, *, name: bool = False) -> str:
-    """The text without its noise. What was replaced is added to `seen`."""
-    for expression in ignored:
-        if seen is not None:
-            seen += (Masked("--ignore-text", found[0], "") for found in re.finditer(expression, text) if found[0])
-        text = re.sub(expression, "", text)
-    outline = _outline(text)
-    last = None
-    for hint, rule in _hints(name):
-        if hint in outline and rule is not last:
-            last = rule
-            masked = pattern(rule.pattern).sub(partial(_replace, rule, seen), text)
-            if masked != text:
-                text, outline = masked, _outline(masked)
-    return text
-
-
-def _outline(text: str) -> str:
-    """The text with 0 for every digit, and _HEX after it if eight hex digits stand in a row."""
-    raw = text.encode(errors="replace")
-    return raw.translate(_DIGITS_AS_ZERO).decode() + (_HEX if b"00000000" in raw.translate(_HEX_AS_ZERO) else "")
-
-
-@cache
-def _hints(name: bool) -> tuple[tuple[str, Noise], ...]:
-    return tuple((hint, rule) for rule in NOISE if rule.in_names or not name for hint in rule.hints)
-
-
-def _replace(rule: Noise, seen: list[Masked] | None, found: re.Match[str]) -> str:
-    noise = found["noise"]
-    if noise is None:
-        return found[0]
-    replacement = rule.replacement if isinstance(rule.replacement, str) else rule.replacement(noise)
-    if seen is not None and replacement != noise:
-        seen.append(Masked(rule.name, noise, replacement))
-    start, end = found.span("noise")
-    return found.string[found.start() : start] + replacement + found.string[end : found.end()]
-
-
-def mask_name(test: str) -> str:
-    """A test ID without the noise that names can hold."""
-    if "(line " in test:  # a Rust doctest
-        test = pattern(r"\(line\ \d+\)").sub("(line <line>)", test)
-    return mask(test, name=True)

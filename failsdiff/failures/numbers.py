@@ -1,12 +1,13 @@
 """The numbers of a message, each with its role."""
 
 import math
+import operator
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
-from failsdiff.failures.assertions import STYLES, Style
 from failsdiff.failures.patterns import pattern
+from failsdiff.failures.styles import STYLES, Style
 from failsdiff.model.facts import Number, Role
 
 _STATED = {
@@ -24,6 +25,7 @@ _STATED = {
     "digits": (Role.TOLERANCE, "digits"),
     "scale": (Role.ECHO, "scale"),
 }
+_OPERATORS: dict[str, Callable[[float, float], float]] = {"+": operator.add, "-": operator.sub, "*": operator.mul}
 # An expected value with more digits than people type was computed, perhaps from unseeded input.
 _TYPED_DIGITS = 6
 
@@ -59,7 +61,7 @@ def _explain(style: Style, matches: list[dict[str, str]], found: re.Match[str]) 
     matches.append(groups)
     wording = found.expand(style.wording) if "\\" in style.wording else style.wording
     if "gots" in groups:  # the elements echo the error, but their type is a fact
-        wording += "".join(" " + dtype for dtype in pattern(r"dtype=[\w.']+").findall(found[0]))
+        wording += "".join(" " + dtype for dtype in dict.fromkeys(pattern(r"dtype=[\w.']+").findall(found[0])))
     return wording
 
 
@@ -74,7 +76,7 @@ def _stated(groups: dict[str, str]) -> Iterator[Number]:
 def _derived(groups: dict[str, str]) -> Iterator[Number]:
     """What follows from the printed values, for wordings that don't state it."""
     if pair := [name for name in ("got", "left", "want", "right") if name in groups]:
-        values = [float(groups[name]) for name in pair]
+        values = [_value(groups[name]) for name in pair]
         yield Number(Role.ERROR, "max abs", _distance(*values))
         for name, value in zip(pair, values, strict=True):
             typed = float(f"{value:.{_TYPED_DIGITS}g}") == value
@@ -98,6 +100,14 @@ def _derived(groups: dict[str, str]) -> Iterator[Number]:
             distance = 0.5 * 10.0 ** -max(len(got.partition(".")[2]) for got in gots)
         if distance:
             yield Number(Role.ERROR, "max abs", distance)
+
+
+def _value(printed: str) -> float:
+    """pytest prints an argument that was a sum or a product as it was written: "(2.0 + 0.001)"."""
+    if not printed.startswith("("):
+        return float(printed)
+    left, sign, right = printed[1:-1].split()
+    return _OPERATORS[sign](float(left), float(right))
 
 
 def _elements(printed: str) -> list[str]:

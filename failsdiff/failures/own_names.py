@@ -16,7 +16,7 @@ def without_test_name(text: str, test: str) -> str:
         return text
     words = "_" + pattern(r"\W+").sub("_", pattern(_ORDINAL).sub("0", test.partition("[")[0])) + "_"
     name = test.partition("[")[0].rpartition("::")[2]
-    if " " in name:
+    if " " in name and name != test:
         text = text.replace(name, "<test>")
     return pattern(r"\b(?=\w*?[Tt]est)\w++").sub(partial(_own_word, words, name), text)
 

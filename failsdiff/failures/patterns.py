@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-# A number as programs print it. The sign is left out of the look-behind's way so that "1e-5" is read whole.
+# A number as programs print it.
 NUMBER = r"[-+]?(?:\d++(?:\.(?!\.)\d*+)?(?:[eE][-+]?\d++)?|\.\d++|(?:nan|NaN|Infinity|inf)\b)"
 
 

@@ -11,7 +11,15 @@ NOWHERE = Place()
 # Frames that move with every release of a language or test library, and that runners hide or show as they please.
 _PLUMBING = (
     *("/_pytest/", "/pluggy/", "/numpy/testing/", "/torch/testing/", "/pandas/_testing/", "/pandas/_libs/testing."),
-    *("/xarray/testing", "/<", "/node:", "/internal/process/", "/node_modules/jest", "/node_modules/@jest/"),
+    *(
+        "/pandas/util/_decorators.py",
+        "/xarray/testing",
+        "/<",
+        "/node:",
+        "/internal/process/",
+        "/node_modules/jest",
+        "/node_modules/@jest/",
+    ),
     *("/node_modules/expect/", "/node_modules/chai/", "/node_modules/@vitest/", "/node_modules/mocha/"),
     *("/src/runtime/", "/src/testing/", "/rustc/", "/org/junit/", "/junit/framework/", "/org/opentest4j/"),
     *("/org/assertj/", "/org/hamcrest/", "/org/testng/"),

@@ -44,6 +44,8 @@ def _pytest_exception(before: str, block: str, after: str) -> Root:
     if location and one_line:  # --tb=line marks only the first line
         message += after[: location.start()].rstrip()
     frames = _pytest_frames(before, Place(location["file"], int(location["line"])) if location else None)
+    if not location and "\n>   " in before[before.rfind("\n_ _ _") + 1 :] and not after.strip():
+        frames = iter(())  # the text ends before it says where, and a caller is not the place
     return located(*split_header(message, certain=True), frames)
 
 

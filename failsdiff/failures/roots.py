@@ -20,34 +20,45 @@ _READERS: tuple[tuple[tuple[str, ...], Callable[[str], list[Root]]], ...] = (
     (("FAILED:\n",), compiled.catch_roots),
     ((": Failure\n", ".cc:", ".cpp:", ".cxx:", ".h:", ".hpp:", "): error: ", "unknown file"), compiled.gtest_roots),
 )
-_STACK_HINTS = ("at ", "\u276f ", ".cs:", "file:", "node:")
+_STACK_HINTS = ("at ", "\u276f ", ".cs:")
 _EMPTY_WORDS = frozenset(
     ("", "failed", "failure", "fail", "error", "test failed", "test failure", "collection failure", "assertion failed")
 )
+# How CTest and the log readers say that the process died. Its last output, or its stacks, are a matter of chance.
+_DEATHS = ("Timeout", "SEGFAULT", "Subprocess aborted", "Child aborted", "Subprocess killed")
+_FAULTS = ("Fatal Python error: ", "Windows fatal exception: ")
 _COLOUR = r"(?:\x1b|\#x1B|\ufffd|\u241b)\[[\d;]*+[mK]"
 # What follows one of these marks is missing, or is printed only at some levels of verbosity.
 _CUT_MARKS = (
     ("full report in element text]", r"\[\+\d+\ more\ lines?;\ full\ report"),
     ("...Full output truncated", r"(?:\.\.\.\s++)?\.\.\.Full\ output\ truncated"),
     ("Use -v to get", r"Use\ -v\ to\ get"),
-    ("\u2026", r"(?<=\w)\u2026(?=\w)"),
 )
+_OMISSION = "\n[...]\n"  # stands for the middle of a text that was too long to keep
+_LONGEST_WORD = 400
 _CHECK_PAGE_LIMIT = 30_000  # a check page replaces the middle of longer output with an ellipsis, wherever that falls
 
 
 def roots_of(failure: Failure) -> list[Root]:
     """Empty for a record that only counts others."""
     message, body = _plain(failure.message), _plain(failure.body)
-    if (message or body).startswith("contains ") and pattern(r"contains\ \d+\ failed\ subtests?\Z").match(
-        message or body
-    ):
+    if "failed subtest" in (message or body) and pattern(r"contains\ \d+\ failed\ subtests?\Z").match(message or body):
         return []
-    roots = _read(body) if body else []
-    if not roots or (failure.cut and not roots[0].message):
-        roots = _read_loose(message, body)
-    cut = failure.cut or (len(body) > _CHECK_PAGE_LIMIT and "\u2026" in body)
+    if message in _DEATHS or message.startswith(_FAULTS):
+        return [Root("", message.partition("\n")[0])]
+    if (gap := _gap(body, cut=failure.cut)) >= 0:
+        # After the gap, lines that lack their own frames are the tail of an exception that began earlier.
+        roots = _read(body[:gap]) or [root for root in _read(body) if root.deepest.function and root.kind]
+        *whole, last = roots or _read_loose(message, body[:gap])
+        if body[:gap].rstrip().endswith(last.message.rpartition("\n")[2]):
+            last = last._replace(message=_without_torn_end(last.message))
+        roots = [*whole, last]
+    else:
+        roots = _read(body) or _read_loose(message, body)
     kind = exception_name(failure.kind) if failure.kind else ""
-    return [_finished(root, kind, cut=cut) for root in roots]
+    if message.startswith("failed on teardown"):
+        roots = [root._replace(teardown=True) for root in roots]
+    return [_finished(root, kind, cut=failure.cut or gap >= 0) for root in roots]
 
 
 def _plain(text: str) -> str:
@@ -56,6 +67,28 @@ def _plain(text: str) -> str:
     if "\x1b" in text or "#x1B" in text or not text.isascii():
         text = pattern(_COLOUR).sub("", text)
     return text.strip()
+
+
+def _gap(body: str, *, cut: bool) -> int:
+    """Where text is missing, or -1."""
+    if cut and _OMISSION in body:
+        return body.index(_OMISSION)
+    if "\u2026" not in body:
+        return len(body) if cut and body else -1
+    if cut or len(body) > _CHECK_PAGE_LIMIT:
+        return body.index("\u2026")
+    within_word = pattern(r"(?<=\w)\u2026(?=\w)").search(body)
+    return within_word.start() if within_word else -1
+
+
+def _without_torn_end(message: str) -> str:
+    """Half a path, address, number or set can be neither masked nor compared."""
+    before, brace, after = message.rpartition("{")
+    if brace and "}" not in after:
+        return before
+    start = max(len(message) - _LONGEST_WORD, 0)
+    torn = pattern(r"(?<!\S) (?:[\d:./-]++\ )? (?=\S*?[\d/\\{]) \S++ (?:\ \w{0,6})? \Z").search(message, start)
+    return message[: torn.start()] if torn else message
 
 
 def _read(text: str) -> list[Root]:
@@ -83,16 +116,15 @@ def _read_loose(message: str, body: str) -> list[Root]:
     if line := pattern(r"(?P<file>\S+\.py):(?P<line>\d{1,9}):\ ").match(body):  # --tb=line before pytest 9
         place = Place(line["file"], int(line["line"]))
         return [located(*split_header(body[line.end() :]), [place])._replace(cut=True)]
-    if body:
-        return [Root(*split_header(text))]
     # pytest's short summary ends in dots if the terminal is too narrow, even within the type.
-    if text.endswith("..."):
-        return [Root(*split_header(text[:-3]) if " " in text else ("", ""), cut=True)]
+    if not body and text.endswith("..."):
+        kind, text = split_header(text[:-3]) if " " in text else ("", "")
+        return [Root(kind, _without_torn_end(text), cut=True)]
     return [Root(*split_header(text))]
 
 
 def _finished(root: Root, kind: str, *, cut: bool) -> Root:
-    message = root.message.partition("\u2026")[0] if cut else root.message
+    message = root.message
     for hint, mark in _CUT_MARKS:
         if hint in message and (found := pattern(mark).search(message)):
             message, cut = message[: found.start()], True

@@ -14,8 +14,7 @@ _FRAME = r"""
       | \w{2,4}\ (?P<member>[^\s(]++) \( [^()\n]*+ \)  # .NET translates "at", "in" and "line"
             \ \w{2,4}\ (?P<path>(?:[A-Za-z]:)?[^:\n]++) : \w+\ (?P<net_line>\d{1,9}) \.?
       | at\ [\w.`+<>|\[\],]++ \( [^()\n]*+ \)
-      | (?: (?:at|\u276f)\ | (?=[^(\n]*+\((?:file:|node:|/)) | (?=file:|node:) )  # TAP leaves out the "at"
-            (?:async\ |new\ )? (?:(?P<function>[^\s(]++) (?:\ \[as\ \w+\])? \ \(?)?
+      | (?:at|\u276f)\ (?:async\ |new\ )? (?:(?P<function>[^\s(]++) (?:\ \[as\ \w+\])? \ \(?)?
             (?P<file>(?:file:/++|node:)?(?:[A-Za-z]:)?[^:\n]++) : (?P<line>\d{1,9}) : \d+ \)? (?:\ \{)?
       | at\ [^(\n]++ \( (?:<anonymous>|native|index\ \d+) \) (?:\ \{)?
     ) [ \t]*+$
@@ -65,9 +64,10 @@ def _exception(text: str, *, certain: bool = False) -> Root:
 def _frames(stack: str) -> Iterator[Place]:
     for frame in pattern(_FRAME).finditer(stack):
         if frame["method"]:
-            *package, _, method = ["", *frame["method"].split(".")]
+            owner, _, method = frame["method"].rpartition(".")
+            package = owner.split(".")[:-1]
             name = method.split("$")[1] if method.startswith("lambda$") else method
-            yield Place("/".join([*package[1:], frame["source"]]), int(frame["jvm_line"] or 0), name)
+            yield Place("/".join([*package, frame["source"]]), int(frame["jvm_line"] or 0), name)
         elif frame["member"]:
             generated = pattern(r"<(\w+)>").search(frame["member"])  # async methods and lambdas
             name = generated[1] if generated else frame["member"].rpartition(".")[2]

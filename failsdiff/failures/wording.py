@@ -114,7 +114,7 @@ def _word_diff(before: str, after: str, rules: Rules) -> str | None:
     if kept < _ALIKE * (start + end + sum(map(len, middles)) / 2):
         return None
     edits = [step for step in steps if step[0] != "equal"]
-    parts = []
+    parts: list[str] = []
     shown = 0  # words of head's text that have been dealt with
     for _, old_first, old_last, first, last in edits[:_EDITS]:
         between = new[shown : start + first]

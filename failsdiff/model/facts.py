@@ -28,6 +28,7 @@ class Root(NamedTuple):
     cut: bool = False  # the message may have gone on
     outer: "Root | None" = None  # the exception that reached the runner, if that is another
     handled: bool = False  # `outer` arose while this one was being handled, and does not name it as its cause
+    teardown: bool = False  # raised while cleaning up after the test
 
     def __str__(self) -> str:
         return ": ".join(filter(None, (self.kind, self.message)))

@@ -1,0 +1,56 @@
+"""Messages that a language or library words differently from one release to the next."""
+
+from failsdiff.failures.styles.style import Style
+
+STYLES = (
+    Style(
+        "Python's guess, which only its own tracebacks print",
+        ". Did you ",
+        r"\.\ Did\ you\ (?:mean:\ '[\w.]++'|forget\ to\ import\ '\w++')\??(?:\ Or\ did\ you.*+)?$",
+        "",
+        "name 'pth' is not defined. Did you mean: 'path'?",
+    ),
+    Style(
+        "Python before 3.11, unbound local",
+        "referenced before assignment",
+        r"local\ variable\ (?P<name>'\w++')\ referenced\ before\ assignment",
+        r"cannot access local variable \g<name> where it is not associated with a value",
+        "local variable 'n' referenced before assignment",
+    ),
+    Style(
+        "Python before 3.14, division",
+        " by zero",
+        r"\A(?:float\ (?:floor\ )?division|integer\ division\ or\ modulo)\ by\ zero",
+        "division by zero",
+        "float division by zero",
+    ),
+    Style(
+        "pytest.raises",
+        "DID NOT RAISE <",
+        r"DID\ NOT\ RAISE\ <class\ '(?:\w++\.)*+(?P<name>\w++)'>",
+        r"DID NOT RAISE \g<name>",
+        "DID NOT RAISE <class 'KeyError'>",
+    ),
+    Style(
+        "pandas, the first of the differences that it printed",
+        "At positional index",
+        r"^(?P<line>\ *+\[right\]:(?!.*\.\.\.).*+)\s++At\ positional\ index.*+",
+        r"\g<line>",
+        "[right]: [a, z]\nAt positional index 1, first diff: 'b' != 'z'",
+    ),
+    Style(
+        "Node before 16.9",
+        "Cannot read property ",
+        r"Cannot\ read\ property\ (?P<name>'[^'\n]*+')\ of\ (?P<owner>\w++)",
+        r"Cannot read properties of \g<owner> (reading \g<name>)",
+        "Cannot read property 'id' of null",
+    ),
+    Style(
+        "Rust before 1.73",
+        "`(left ",
+        r"""assertion\ failed:\ `\((?P<test>left\ [=!]=\ right)\)`
+            \s++left:\ `(?P<a>.*)`,\s++right:\ `(?P<b>[^`\n]*+)`(?P<note>:\ .*+)?""",
+        r"assertion `\g<test>` failed\g<note> left: \g<a> right: \g<b>",
+        "assertion failed: `(left == right)`\n  left: `1`,\n right: `2`",
+    ),
+)
