@@ -66,7 +66,9 @@ def differing(pair: Pair) -> list[tuple[str, Status, Status]]:
     found = set(compress(rows, pair.after.translate(_NEWS_IN_ITSELF)))
     if pair.before != pair.after:
         found.update(compress(rows, map(ne, pair.before, pair.after)))
-    return [(pair.tests[row], _STATUSES[pair.before[row]], _STATUSES[pair.after[row]]) for row in sorted(found)]
+    alike = {(_SKIPPED, _ABSENT): pair.head.unnamed_skips, (_ABSENT, _SKIPPED): pair.base.unnamed_skips}
+    listed = ((pair.tests[row], _STATUSES[pair.before[row]], _STATUSES[pair.after[row]]) for row in sorted(found))
+    return [row for row in listed if not alike.get(row[1:])]
 
 
 def decide(

@@ -10,8 +10,9 @@ from xml.etree.ElementTree import Element, SubElement
 from junitparser import Skipped, xunit2
 
 from failsdiff.loader import xml
+from failsdiff.loader.records import number, unnamed_failures
 from failsdiff.loader.tally import Tally, test_id
-from failsdiff.model.runs import Failure, Gap, ProblemKind, Report, Status
+from failsdiff.model.runs import Failure, Gap, Report, Status
 
 _SUITES = {"testsuite", "testsuites"}
 _OUTPUT = {"system-out", "system-err"}
@@ -25,6 +26,7 @@ _STATUS_WORDS = {
 }
 _SAYS_NOTHING = re.compile(r"\s*(?:\w*|tests? failed\.?|exit(?:ed)?[a-z ]+-?\d+)\s*", re.IGNORECASE)
 _XDIST_GROUP = re.compile(r"(?<=[\w\]])@[^\[\]:]+$")
+_GO_ECHO = re.compile(r"(?:\s*+(?:===|---) .*+)*+\s*+")
 _OUTPUT_PIECES = 32  # of 8 KB or more each: the end of captured output, where a failure's reason stands
 _PASSED, _SKIPPED = int(Status.PASSED), int(Status.SKIPPED)
 
@@ -63,7 +65,10 @@ class _Reader:
         while self.suites:
             self._close_suite()
         self._tell_apart()
-        return replace(self.tally.report("junit"), gaps=gaps or self.miscount)
+        echoes = self._pass_go_parents()
+        report = self.tally.report("junit")
+        counts = report.counts._replace(failed=report.counts.failed + echoes)
+        return replace(report, counts=counts, gaps=gaps or self.miscount)
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         self.depth += 1
@@ -137,7 +142,9 @@ class _Reader:
         if case is None:
             return
         marked_failed = self.tally.statuses[-1] == Status.FAILED
-        if marked_failed or any(child.tag not in _OUTPUT for child in case):
+        if self.tally.statuses[-1] == _SKIPPED and "failure" in case.attrib:  # Node's expected failure, a `todo`
+            self.failures_named += 1
+        elif marked_failed or any(child.tag not in _OUTPUT for child in case):
             status, failures = _outcome(case, marked_failed)
             if failures:
                 self.tally.statuses[-1] = status
@@ -151,23 +158,36 @@ class _Reader:
     def _close_suite(self) -> None:
         header, first, failures_before = self.suites.pop()
         self._note_suite()
-        counted = _number(header.get("failures")) + _number(header.get("errors"))
-        if counted > (named := self.failures_named - failures_before):
-            self.miscount = (Gap(ProblemKind.UNNAMED_FAILURES, f"counts {counted} failures but names {named}"),)
+        counted = number(header.get("failures")) + number(header.get("errors"))
+        self.miscount = unnamed_failures(counted, self.failures_named - failures_before) or self.miscount
         if header.get("name") == "pytest" or (self.suites and self.suites[-1].attributes.get("name") == "pytest tests"):
-            self._mend_pytest(first, _number(header.get("tests")))
+            self._mend_pytest(first, number(header.get("tests")))
 
     def _mend_pytest(self, first: int, counted: int) -> None:
         tests, statuses = self.tally.tests, self.tally.statuses
         if "@" in "".join(tests[first:]):
             tests[first:] = [_XDIST_GROUP.sub("", test) for test in tests[first:]]
-        # pytest-rerunfailures leaves a failed try as an empty record that the header does not count.
-        if 0 < counted < len(tests) - first:
+        # pytest-rerunfailures leaves a failed try as an empty record that the header does not count. Subtests, which
+        # it does count, may turn the difference the other way.
+        if counted not in (0, len(tests) - first):
             tries: dict[str, int] = {}
             for record in range(first, len(tests)):
                 if (earlier := tries.get(tests[record])) is not None and statuses[earlier] in (_PASSED, Status.FLAKY):
                     statuses[record] = Status.FLAKY if statuses[record] == _PASSED else statuses[record]
                 tries[tests[record]] = record
+
+    def _pass_go_parents(self) -> int:
+        """A parent that fails only because a named subtest did is no second finding."""
+        tests, failures = self.tally.tests, self.tally.failures
+        parents = {tests[record].rpartition("/")[0] for record in failures}
+        echoes = [
+            record
+            for record, found in failures.items()
+            if tests[record] in parents and all(_GO_ECHO.fullmatch(failure.body) for failure in found)
+        ]
+        for record in echoes:
+            self.tally.statuses[record] = _PASSED
+        return len(echoes)
 
     def _tell_apart(self) -> None:
         """Put the suite's name before each ID that stands in more than one suite."""
@@ -200,7 +220,7 @@ def _outcome(element: Element, marked_failed: bool) -> tuple[Status, tuple[Failu
             failures = failures or [Failure()]
         elif all(isinstance(t, xunit2.FlakyFailure | xunit2.FlakyError) for t in tries):
             status = Status.FLAKY
-    file, line = element.get("file", ""), _number(element.get("line"))
+    file, line = element.get("file", ""), number(element.get("line"))
     return status, tuple(_with_output(failure, element)._replace(file=file, line=line) for failure in failures)
 
 
@@ -211,7 +231,3 @@ def _with_output(failure: Failure, case: Element) -> Failure:
     outputs = [child for child in case if child.tag in _OUTPUT]
     body = "\n".join(filter(None, [failure.body.strip(), *(output.text for output in outputs)]))
     return failure._replace(body=body, cut=any(output.get("cut") for output in outputs))
-
-
-def _number(text: str | None) -> int:
-    return int(text) if text and text.isdecimal() and len(text) < 12 else 0

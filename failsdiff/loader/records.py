@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from failsdiff.loader.tally import Tally
 from failsdiff.model.runs import Failure, Gap, ProblemKind, Report, Status
+from failsdiff.model.wording import count
 
 WHOLE_RUN = "(test run)"  # the ID of a failure that belongs to no test and no suite
 
@@ -46,8 +47,7 @@ def count_failed(records: Iterable[Record]) -> int:
 def unnamed_failures(counted: int, named: int) -> tuple[Gap, ...]:
     if counted <= named:
         return ()
-    tests = "test" if counted == 1 else "tests"
-    return (Gap(ProblemKind.UNNAMED_FAILURES, f"counts {counted} failing {tests} but names {named}"),)
+    return (Gap(ProblemKind.UNNAMED_FAILURES, f"counts {count(counted, 'failure')} but names {named:,}"),)
 
 
 def stopped_early(reason: str) -> Gap:

@@ -10,7 +10,7 @@ def test_id(classname: str, name: str) -> str:
     """Jest and CTest repeat the name as the class; a failure outside any test has only one of the two."""
     if classname and name and classname != name:
         return f"{classname}::{name}"
-    return name or classname or "(unnamed)"
+    return name.strip() or classname or "(unnamed)"
 
 
 class Tally:

@@ -4,9 +4,11 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence, Sized
 from functools import cache
+from typing import TypeVar
 
 from failsdiff.failures import mask_name
 
+Key = TypeVar("Key", bound=Hashable)
 Classes = dict[str, list[str]]  # the names of each class's tests
 
 _NUMBER = re.compile(r"(?<=[_a-z])\d{1,6}(?=[-_][^\]])|^\d{1,6}(?=[-_ .:)]+\w)")
@@ -32,7 +34,20 @@ def find_renames(base: Sequence[str], head: Sequence[str], all_named: bool) -> t
                 old_ids[_join(after, new_name)] = _join(before, old_name)
             if rule:
                 examples.setdefault(rule, f"{rule}, as {old_name} is now {new_name}")
+    for before, after in _qualified(gone.difference(old_ids.values()), come.difference(old_ids)):
+        old_ids[after] = before
+        examples.setdefault("qualified", f"only one side names a test's suite, as {before} is now {after}")
     return old_ids, [*dict.fromkeys(guesses), *examples.values()]
+
+
+def _qualified(gone: set[str], come: set[str]) -> Iterator[tuple[str, str]]:
+    """One ID is the other with a suite, file or package before it, which some output lacks."""
+    for longer, shorter in ((gone, come), (come, gone)):
+        for short, long in sorted(_unique(longer, lambda test: test.partition("::")[2]).items()):
+            if long and short in shorter:
+                longer.remove(long)
+                shorter.remove(short)
+                yield (long, short) if longer is gone else (short, long)
 
 
 def _split(test: str) -> tuple[str, str]:
@@ -56,8 +71,8 @@ def _one_to_one(old: Iterable[str], new: Iterable[str], key: Callable[[str], Has
     return ((name, other) for shape, name in before.items() if name and (other := after.get(shape)))
 
 
-def _unique(names: Iterable[str], key: Callable[[str], Hashable]) -> dict[Hashable, str | None]:
-    found: dict[Hashable, str | None] = {}
+def _unique(names: Iterable[str], key: Callable[[str], Key]) -> dict[Key, str | None]:
+    found: dict[Key, str | None] = {}
     for name in names:
         shape = key(name)
         found[shape] = None if shape in found else name
@@ -117,7 +132,7 @@ def _moved_classes(
 
     def alike(before: str, after: str, at_least: int) -> bool:
         if not all_named:  # only failures show, so a class may seem gone that is not: trust only another root folder
-            return before.endswith(f".{after}") or after.endswith(f".{before}")
+            return before.endswith((f".{after}", f"/{after}")) or after.endswith((f".{before}", f"/{before}"))
         most = max(at_least, max(len(old[before]), len(new[after])) // 2 + 1)
         return len(match(before, after)) >= most
 

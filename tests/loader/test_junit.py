@@ -59,6 +59,17 @@ def test_a_case(attributes, children, status, failures):
         (suite('<testcase name="a"><failure/></testcase><testcase name="a"/>'), {"a": "failed"}),
         (suite('<testcase name="a"><testcase name="b"><error/></testcase></testcase>'), {"a": "passed", "b": "failed"}),
         (suite('<testcase name="a"/><testcase name="a"/>', 'name="pytest" tests="1"'), {"a": "flaky"}),
+        (suite('<testcase name="a"/><testcase name="a"/>', 'name="pytest" tests="7"'), {"a": "flaky"}),
+        (suite('<testcase name=" a" classname=" a"/>'), {"a": "passed"}),
+        (suite('<testcase name="a" failure="x"><skipped type="todo"/><failure/></testcase>'), {"a": "skipped"}),
+        (
+            suite(
+                '<testcase name="T"><failure>=== RUN   T\n--- FAIL: T (0.00s)\n</failure></testcase>'
+                '<testcase name="U"><failure>=== RUN   U\n    u_test.go:9: no db\n</failure></testcase>'
+                '<testcase name="T/a"><failure/></testcase><testcase name="U/a"><failure/></testcase>'
+            ),
+            {"T": "passed", "T/a": "failed", "U": "failed", "U/a": "failed"},
+        ),
         (suite('<testcase name="a"/><testcase name="a"/>', 'name="pytest" tests="2"'), {"a": "passed"}),
         (suite('<testcase name="a"/><testcase name="a"/>', 'name="mocha" tests="1"'), {"a": "passed"}),
         (

@@ -56,7 +56,7 @@ def test_a_cancelled_run():
 
 def test_a_header_that_counts_more():
     (gap,) = report(fixture("", 'result="Failed"', 'failed="3"')).gaps
-    assert gap.text == "counts 3 failing tests but names 1"
+    assert gap.text == "counts 3 failures but names 1"
 
 
 def test_broken_xml():

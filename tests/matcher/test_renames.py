@@ -20,6 +20,8 @@ def renames(base, head, all_named=True):
             {"m::t[<F at 0x7f3a2c1d9e50>]": "m::t[<F at 0x7f00aa11bb22>]"},
         ),
         ("lib.rs - area (line 12)", "lib.rs - area (line 15)", {"lib.rs - area (line 12)": "lib.rs - area (line 15)"}),
+        ("adds", "cart.test.js::adds", {"adds": "cart.test.js::adds"}),
+        ("shop/cart::TestAdd", "TestAdd", {"shop/cart::TestAdd": "TestAdd"}),
         ("a.tests.m::t", "tests.m::t", {"a.tests.m::t": "tests.m::t"}),
         ("a.X::t | a.Y::t", "b.X::t | b.Y::t", {"a.X::t": "b.X::t", "a.Y::t": "b.Y::t"}),
         ("m.Old::a | m.Old::b | m.Old::c", "m.New::a | m.New::b", {"m.Old::a": "m.New::a", "m.Old::b": "m.New::b"}),
@@ -40,6 +42,7 @@ def test_matched(base, head, expected):
     ("base", "head"),
     [
         ("m::test_pad[3]", "m::test_pad[4]"),
+        ("adds", "a.js::adds | b.js::adds"),
         ("m::test_0003", "m::test_0004"),
         ("m::test_conv_3_channels", "m::test_conv_4_channels"),
         ("m::t[float16-cpu]", "m::t[float32-cpu]"),

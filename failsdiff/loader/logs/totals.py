@@ -4,13 +4,10 @@ import re
 from collections import Counter
 from dataclasses import replace
 
+from failsdiff.loader.records import unnamed_failures
 from failsdiff.model.runs import Counts, Gap, Names, ProblemKind, Report
 
 CUT_OFF = Gap(ProblemKind.CUT_OFF, "ends before its closing summary")
-
-
-def stopped_early(reason: str) -> Gap:
-    return Gap(ProblemKind.STOPPED_EARLY, f"stopped early: {reason}")
 
 
 def counted(summary: str) -> Counter[str]:
@@ -28,9 +25,8 @@ def checked(report: Report, totals: Counts | None, *gaps: Gap) -> Report:
     if totals is None:
         return replace(report, names=Names.FAILURES, gaps=gaps or (CUT_OFF,))
     named = report.counts.failed
-    if totals.failed > named:
-        gaps += (Gap(ProblemKind.UNNAMED_FAILURES, f"counts {totals.failed} failures but names {named}"),)
-    elif totals.failed < named:
+    gaps += unnamed_failures(totals.failed, named)
+    if totals.failed < named:
         gaps += (Gap(ProblemKind.UNREADABLE, f"names {named} failures but counts {totals.failed}"),)
     names = Names.ALL if report.counts.records >= totals.records else Names.FAILURES
     return replace(report, counts=totals, names=names, gaps=gaps)

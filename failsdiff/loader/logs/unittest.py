@@ -6,7 +6,8 @@ from dataclasses import replace
 from failsdiff.loader.logs.crashes import crash_in
 from failsdiff.loader.logs.cursor import OMISSION, Log, bounded, line_pattern
 from failsdiff.loader.logs.runners import COMMAND_END, UNITTEST_CLOSING, UNITTEST_HEADING, Execution
-from failsdiff.loader.logs.totals import checked, stopped_early
+from failsdiff.loader.logs.totals import checked
+from failsdiff.loader.records import stopped_early
 from failsdiff.loader.tally import Tally, test_id
 from failsdiff.model.runs import Counts, Failure, Names, Report, Status
 

@@ -9,7 +9,8 @@ from failsdiff.loader.logs.pytest.failures import Entry, failures, summary
 from failsdiff.loader.logs.pytest.nodes import STATUSES, identify
 from failsdiff.loader.logs.pytest.session import Session, read_session, tests_in
 from failsdiff.loader.logs.runners import Execution
-from failsdiff.loader.logs.totals import CUT_OFF, checked, stopped_early
+from failsdiff.loader.logs.totals import CUT_OFF, checked
+from failsdiff.loader.records import stopped_early
 from failsdiff.loader.tally import Tally
 from failsdiff.model.runs import Counts, Failure, Gap, Names, ProblemKind, Report, Status
 
