@@ -23,5 +23,9 @@ lint: .venv/installed ## Check style, types and the direction of imports
 	$(BIN)/lint-imports
 
 samples: .venv/installed ## Rebuild the samples by running their suite
-	$(BIN)/python -m pip install --quiet numpy
-	$(BIN)/python samples/build.py
+	$(BIN)/python -m pip install --quiet --target .venv/samples --upgrade numpy
+	PYTHONPATH="$(CURDIR)/.venv/samples" $(BIN)/python samples/build.py
+
+bench: .venv/installed ## Measure speed and memory; PARTS="main shapes" picks some of the tables
+	$(BIN)/python -m pip install --quiet test-results-parser==0.5.1
+	$(BIN)/python benchmarks/run.py $(PARTS)

@@ -12,7 +12,7 @@ from failsdiff.errors import InputError
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")
 
-_BATCHES_A_WORKER = 32  # enough that the workers end together, few enough that small files are sent in bulk
+_BATCHES_A_WORKER = 8  # enough that the workers end together, few enough that small files are sent in bulk
 
 
 @contextmanager

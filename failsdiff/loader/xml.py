@@ -1,7 +1,7 @@
 """Stream XML as test runners write it, which is often not quite XML."""
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import TextIO
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
@@ -10,7 +10,9 @@ from failsdiff.errors import InputError
 from failsdiff.model.runs import Gap, ProblemKind
 
 MAX_DEPTH = 500  # NUnit nests a suite for each part of a namespace, and stays under 30
-CHUNK = 1 << 20
+CHUNK = 1 << 16  # stays in the processor's cache through every pass over it
+_LARGEST_CHUNK = 1 << 20
+_LONGEST_REFERENCE = 12
 
 _PROLOGUE = r"(?:[\s\ufeff]|<\?.*?\?>|<!--.*?-->|<!DOCTYPE(?:[^>\[]|\[.*?\])*+>)*+"
 _ROOT = re.compile(_PROLOGUE + r"<(?:[\w.-]+:)?([\w.-]+)", re.DOTALL)
@@ -52,7 +54,7 @@ def new_parser() -> expat.XMLParserType:
     def refuse(*_: object) -> None:
         raise expat.ExpatError("it declares XML entities, which are never expanded")
 
-    parser = expat.ParserCreate("utf-8")
+    parser = expat.ParserCreate("utf-8", intern=None)
     parser.buffer_text = True
     parser.EntityDeclHandler = refuse
     return parser
@@ -61,8 +63,14 @@ def new_parser() -> expat.XMLParserType:
 def feed(parser: expat.XMLParserType, text: TextIO) -> tuple[Gap, ...]:
     """Parse to the end or to the first fault, and return the fault."""
     try:
-        for chunk in _chunks(text):
-            parser.Parse(chunk, False)
+        chunk, fed = text.read(CHUNK).lstrip(), 0
+        while chunk:
+            if "&" in chunk[-_LONGEST_REFERENCE:]:
+                chunk += text.readline(_LONGEST_REFERENCE)
+            parser.Parse(data := _clean(chunk), False)
+            fed += len(data)
+            # Expat before 2.6 scans an unfinished tag anew with each chunk, so a huge one gets larger chunks.
+            chunk = text.read(min(max(CHUNK, fed - parser.CurrentByteIndex), _LARGEST_CHUNK))
         parser.Parse(b"", True)
     except expat.ExpatError as error:
         if str(error).partition(":")[0] in _ENDS_EARLY:
@@ -71,15 +79,10 @@ def feed(parser: expat.XMLParserType, text: TextIO) -> tuple[Gap, ...]:
     return ()
 
 
-def _chunks(text: TextIO) -> Iterator[bytes]:
-    chunk = text.read(CHUNK).lstrip()
-    while chunk:
-        if "&" in chunk[-12:]:
-            chunk += text.readline(12)
-        data = chunk.replace("\uffff", "").replace("\ufffe", "").encode()
-        data = data.translate(None, _CONTROL_BYTES).replace(b"\x1b", _ESCAPE)
-        yield _FORBIDDEN_REFERENCE.sub(lambda found: b"&amp;" if found["escape"] is None else _ESCAPE, data)
-        chunk = text.read(CHUNK)
+def _clean(chunk: str) -> bytes:
+    data = chunk.replace("\uffff", "").replace("\ufffe", "").encode()
+    data = data.translate(None, _CONTROL_BYTES).replace(b"\x1b", _ESCAPE)
+    return _FORBIDDEN_REFERENCE.sub(lambda found: b"&amp;" if found["escape"] is None else _ESCAPE, data)
 
 
 def walk(
