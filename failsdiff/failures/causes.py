@@ -107,15 +107,18 @@ def _commonplace(text: str) -> bool:
 
 
 def _specification(facts: Facts) -> str:
+    """What a closeness assertion demanded: "250 elements, atol 1e-05"."""
     if not facts.numbers:
         return ""
-    # approx works its tolerance out from a value, so that changes with the input.
-    steady = "approx()" not in facts.text
-    return ", ".join(
-        f"{value:.0f} {label}" if role is Role.SPECIFICATION else f"{label.replace('want', 'expected')} {value:g}"
-        for role, label, value in facts.numbers[:_MAX_WORDS]
-        if role is Role.SPECIFICATION or (role is Role.TOLERANCE and steady) or (role, label) == (Role.EXPECTED, "want")
-    )
+    relative = "approx()" in facts.text  # its printed tolerance follows the values
+    parts = [
+        f"{value:.12g} {label}" if label in ("elements", "places", "digits") else f"{label} {value:g}"
+        for role, label, value in facts.numbers
+        if role is Role.SPECIFICATION or (role is Role.TOLERANCE and not relative)
+    ]
+    if expected := [f"expected {value:g}" for role, _, value in facts.numbers if role is Role.EXPECTED]:
+        parts.append(min(reversed(expected), key=len))  # of two values, the rounder is the likelier
+    return ", ".join(parts)
 
 
 def _summary(kind: str, text: str) -> str:

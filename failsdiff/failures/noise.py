@@ -27,7 +27,7 @@ def _slashes(path: str) -> str:
 def _temporary(path: str) -> str:
     """The file's name stays, unless it is random too."""
     first, *rest = (part for part in pattern(_TEMPORARY_ROOT).sub("", path, 1).split("/") if part not in ("", ".."))
-    if not rest and "." in first and not pattern(r"^\.?te?mp|\d.{4}|.{4}\d|[a-z][A-Z].*\.").search(first):
+    if not rest and "." in first and not pattern(r"^\.?te?mp|\d.{4}|.{4}\d|[a-z][A-Z]\w{0,9}\.").search(first):
         return f"<tmp>/{first}"
     if not rest:
         return "<tmp>" + "".join(pattern(r"(?<=.)\.[a-z]{1,5}$").findall(first))

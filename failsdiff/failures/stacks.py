@@ -9,8 +9,8 @@ from failsdiff.model.facts import Place, Root
 
 _FRAME = r"""
     ^[ \t]*+ (?:
-        at\ (?:[\w.@-]*+/){0,2} (?P<method>[\w$.<>-]++) \( (?P<source>[\w$ .-]++) (?::(?P<jvm_line>\d{1,9}))? \)
-            (?:\ ~?\[.*)?
+        at\ (?:[\w.@-]*+/){0,2} (?P<method>[\w$.<>-]++)
+            \( (?P<source>[\w$-]++\.\w++|Native\ Method|Unknown\ Source) (?::(?P<jvm_line>\d{1,9}))? \) (?:\ ~?\[.*)?
       | \w{2,4}\ (?P<member>[^\s(]++) \( [^()\n]*+ \)  # .NET translates "at", "in" and "line"
             \ \w{2,4}\ (?P<path>(?:[A-Za-z]:)?[^:\n]++) : \w+\ (?P<net_line>\d{1,9}) \.?
       | at\ [\w.`+<>|\[\],]++ \( [^()\n]*+ \)

@@ -24,7 +24,8 @@ STYLES = (
                 (?:\n[^|\n]*+\|.*+)*+ )?
              {_WHERE}""",
         "not equal to approx()",
-        "assert [4.02] == approx([4.0])\ncomparison failed.\nIndex | Obtained | Expected\n0 | 4.02 | 4.0 \u00b1 4.0e-06",
+        "assert [4.02] == approx([4.0])\ncomparison failed.\n"
+        "Index | Obtained | Expected\n0 | 4.02 | 4.0 \u00b1 4.0e-06",
     ),
     Style(
         "isclose and allclose",

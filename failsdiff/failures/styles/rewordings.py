@@ -39,6 +39,13 @@ STYLES = (
         "[right]: [a, z]\nAt positional index 1, first diff: 'b' != 'z'",
     ),
     Style(
+        "pandas, the heading that it repeats",
+        " are different\n",
+        r"\A(?P<subject>.*)\ are\ different\s++(?=(?P=subject)\ )",
+        "",
+        "Series are different\n\nSeries length are different",
+    ),
+    Style(
         "Node before 16.9",
         "Cannot read property ",
         r"Cannot\ read\ property\ (?P<name>'[^'\n]*+')\ of\ (?P<owner>\w++)",
