@@ -11,7 +11,7 @@ from failsdiff.errors import InputError, UsageError
 from failsdiff.loader.files import MAX_FILES, Contents, Parts, is_clutter, read_file, unreadable
 from failsdiff.loader.secrets import redact_ids
 from failsdiff.loader.workers import map_in_workers
-from failsdiff.model.runs import Names, Report, Run
+from failsdiff.model.runs import Environment, Names, Report, Run
 
 STDIN = "-"
 _WORTH_WORKERS = 6 << 20  # bytes; below this, starting processes costs more than it saves
@@ -41,14 +41,16 @@ def load_runs(names: Sequence[str], workers: int = 1, progress: Progress | None 
         for name, run in zip(names, listed, strict=True):
             reports: list[Report] = []
             passed_over: list[str] = []
+            environments: list[Environment] = []
             for file in run:
                 if progress:
                     progress(done, total)
                 contents = _read(file) if file.pipe else next(from_disk)
                 reports.extend(_share_ids(report, known_ids) for report in contents.reports)
                 passed_over.extend("/".join((name.rstrip("/"), *path)) for path in contents.passed_over)
+                environments += contents.environments
                 done += _cost(file)
-            runs.append(Run(name, tuple(reports), tuple(passed_over)))
+            runs.append(Run(name, tuple(reports), tuple(passed_over), tuple(environments)))
     return runs
 
 

@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from importlib import import_module
 from typing import IO, Any
@@ -10,9 +10,10 @@ from typing import IO, Any
 from w3lib.encoding import html_to_unicode, read_bom
 
 from failsdiff.errors import InputError
+from failsdiff.loader.environment import read_environment
 from failsdiff.loader.formats import reader_for
 from failsdiff.loader.secrets import redact_failures
-from failsdiff.model.runs import Gap, ProblemKind, Report
+from failsdiff.model.runs import Environment, Gap, ProblemKind, Report
 
 MAX_NESTING = 8  # a gzipped report in a tar.gz in an artifact's zip in a zip of all artifacts is 5
 MAX_FILES = 500_000  # a file for each class in each job of a large Java project is some 50,000
@@ -43,6 +44,7 @@ def unreadable(path: Parts, reason: object) -> Report:
 class Contents:
     reports: list[Report] = field(default_factory=list)
     passed_over: list[Parts] = field(default_factory=list)
+    environments: list[Environment] = field(default_factory=list)
 
 
 def read_file(stream: IO[bytes], path: Parts, size: int) -> Contents:
@@ -101,11 +103,18 @@ class _Unpacker:
         elif compressor := next((name for magic, name in _COMPRESSORS.items() if head.startswith(magic)), None):
             self.read(import_module(compressor).open(stream), path, depth + 1)
         elif found := _read_text(stream, head, path):
-            reports.extend(replace(redact_failures(report), path=path + report.path) for report in found)
+            self._keep(found, path)
         else:
             self.contents.passed_over.append(path)
         if raw.fault and not any(report.gaps and report.results for report in reports[first:]):
             reports[first:] = [*(r for r in reports[first:] if r.results or not r.gaps), unreadable(path, raw.fault)]
+
+    def _keep(self, found: Iterable[Report | Environment], path: Parts) -> None:
+        for each in found:
+            if isinstance(each, Environment):
+                self.contents.environments.append(replace(each, path=path + each.path))
+            else:
+                self.contents.reports.append(replace(redact_failures(each), path=path + each.path))
 
     def _read_members(self, members: Iterator[tuple[str, IO[bytes] | None]], path: Parts, depth: int) -> None:
         while True:
@@ -163,12 +172,15 @@ def _tar_members(stream: IO[bytes]) -> Iterator[tuple[str, IO[bytes] | None]]:
                 yield info.name, archive.extractfile(info) if info.isfile() else None
 
 
-def _read_text(stream: IO[bytes], head: bytes, path: Parts) -> list[Report]:
+def _read_text(stream: IO[bytes], head: bytes, path: Parts) -> list[Report | Environment]:
     # The byte order mark or the XML declaration names the encoding, and both stand at the very beginning.
     encoding, _ = html_to_unicode(None, head.lstrip()[:80])
     start = head[len(stream.read(len(read_bom(head)[1] or b""))) :].decode(encoding, "replace")
     reader = reader_for(start) if start.strip() else None
-    if reader and (reports := list(reader.read(io.TextIOWrapper(stream, encoding, "replace", newline="")))):
+    text = io.TextIOWrapper(stream, encoding, "replace", newline="")
+    if environment := read_environment(start, text, path[-1] if path else ""):
+        return [environment]
+    if reader and (reports := list(reader.read(text))):
         return reports
     if not (path and _REPORT_NAME.search(path[-1])) or re.match(
         r"\s*(?:<\?[^>]*>\s*)*<(?:!|(?!test)[\w:.-]+[\s/>])", start

@@ -6,13 +6,13 @@ from importlib import import_module
 from typing import Protocol, TextIO, cast
 
 from failsdiff.loader.xml import root_tag
-from failsdiff.model.runs import Report
+from failsdiff.model.runs import Environment, Report
 
 
 class Reader(Protocol):
     """A module that reads one format. It raises nothing for bad input: the report carries a gap instead."""
 
-    def read(self, text: TextIO) -> Iterable[Report]: ...
+    def read(self, text: TextIO) -> Iterable[Report | Environment]: ...
 
 
 # Module names, so that only the readers in use are imported.

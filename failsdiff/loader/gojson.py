@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import TextIO
 
 from failsdiff.loader import logs
-from failsdiff.model.runs import Report
+from failsdiff.model.runs import Environment, Report
 
 
-def read(text: TextIO) -> Iterator[Report]:
-    for report in logs.read(text):
-        yield replace(report, log=report.log and report.format != "go-json")
+def read(text: TextIO) -> Iterator[Report | Environment]:
+    for found in logs.read(text):
+        yield replace(found, log=False) if isinstance(found, Report) and found.format == "go-json" else found

@@ -10,9 +10,10 @@ from xml.etree.ElementTree import Element, SubElement
 from junitparser import Skipped, xunit2
 
 from failsdiff.loader import xml
+from failsdiff.loader.environment import commit_in
 from failsdiff.loader.records import number, unnamed_failures
 from failsdiff.loader.tally import Tally, test_id
-from failsdiff.model.runs import Failure, Gap, Report, Status
+from failsdiff.model.runs import Environment, Failure, Gap, Report, Status
 
 _SUITES = {"testsuite", "testsuites"}
 _OUTPUT = {"system-out", "system-err"}
@@ -37,8 +38,11 @@ class _Suite(NamedTuple):
     failures_before: int
 
 
-def read(text: TextIO) -> Iterator[Report]:
-    yield _Reader().read(text)
+def read(text: TextIO) -> Iterator[Report | Environment]:
+    reader = _Reader()
+    yield reader.read(text)
+    if reader.commit:
+        yield Environment(commit=reader.commit)
 
 
 class _Reader:
@@ -55,6 +59,7 @@ class _Reader:
         self.depth = 0
         self.failures_named = 0
         self.miscount: tuple[Gap, ...] = ()
+        self.commit = ""
 
     def read(self, text: TextIO) -> Report:
         self.parser.StartElementHandler, self.parser.EndElementHandler = self._start, self._end
@@ -93,6 +98,8 @@ class _Reader:
             self._note_suite()
         elif tag in _DETAILS and (self.case is not None or tag in _RESULTS):
             self._open_detail(tag, attributes)
+        elif tag == "property" and self.case is None and not self.commit:
+            self.commit = commit_in(attributes.get("name", ""), attributes.get("value", ""))
 
     def _end(self, tag: str) -> None:
         self.depth -= 1

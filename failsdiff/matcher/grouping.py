@@ -9,6 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
+from failsdiff.matcher.environments import with_environments
 from failsdiff.matcher.merging import merge
 from failsdiff.matcher.paths import Placed, place, tidy, without_step_logs
 from failsdiff.matrix import has_axis, words_of
@@ -40,7 +41,10 @@ def find_jobs(runs: Sequence[Run], job_pattern: str = "") -> list[tuple[Job, ...
     groups = [_group(run, name) for run in (_without_repeating_logs(run, name) for run in placed)]
     test_jobs = {job for run in groups for job, items in run.items() if any(map(_names_tests, items))}
     return [
-        tuple(merge(job, items, run.name) for job, items in sorted(_without_stray_text(group, test_jobs).items()))
+        with_environments(
+            [merge(job, items, run.name) for job, items in sorted(_without_stray_text(group, test_jobs).items())],
+            run.environments,
+        )
         for run, group in zip(runs, groups, strict=True)
     ]
 

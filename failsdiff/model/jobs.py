@@ -22,6 +22,8 @@ class Job:
     shards: Mapping[int, Results] = field(default_factory=dict)  # where it has numbered ones and states no total
     files: tuple[tuple[str, ...], ...] = ()
     other_jobs: bool = False  # stands for every job that its source leaves out
+    packages: Mapping[str, str] = field(default_factory=dict)  # normalised name to version; empty if unknown
+    commit: str = ""
 
 
 @dataclass(frozen=True)

@@ -41,8 +41,8 @@ class Results:
 
     @classmethod
     def of(cls, statuses: Mapping[str, int], failures: Mapping[str, tuple[Failure, ...]]) -> Self:
-        tests = sorted(statuses)
-        return cls(SEPARATOR.join(tests), bytes(map(statuses.__getitem__, tests)), failures)
+        tests, ids = _in_order(frozenset(statuses))
+        return cls(ids, bytes(map(statuses.__getitem__, tests)), failures)
 
     @cached_property
     def tests(self) -> tuple[str, ...]:
@@ -62,7 +62,14 @@ class Results:
 _STATUSES = tuple(Status)
 
 
-@lru_cache(maxsize=32)  # most jobs of a matrix hold the same tests, and so share one tuple
+# Most jobs of a matrix hold the same tests, which are then sorted once and share one string and one tuple.
+@lru_cache(maxsize=2)
+def _in_order(tests: frozenset[str]) -> tuple[list[str], str]:
+    ordered = sorted(tests)
+    return ordered, SEPARATOR.join(ordered)
+
+
+@lru_cache(maxsize=32)
 def _split(ids: str) -> tuple[str, ...]:
     return tuple(ids.split(SEPARATOR)) if ids else ()
 
@@ -126,7 +133,18 @@ class Report:
 
 
 @dataclass(frozen=True)
+class Environment:
+    """What one file says of the packages or the commit that tests ran with. Its path decides for which jobs."""
+
+    path: tuple[str, ...] = ()  # as a report's
+    packages: Mapping[str, str] = field(default_factory=dict)  # normalised name to version
+    commit: str = ""
+    log: bool = False  # from a log, which names only the packages that it installed
+
+
+@dataclass(frozen=True)
 class Run:
     name: str  # as the user gave it
     reports: tuple[Report, ...]
     passed_over: tuple[str, ...] = ()
+    environments: tuple[Environment, ...] = ()

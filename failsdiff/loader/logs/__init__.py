@@ -6,12 +6,13 @@ from importlib import import_module
 from itertools import chain
 from typing import TextIO, cast
 
+from failsdiff.loader.environment import INSTALLED, installed
 from failsdiff.loader.logs import check_page, executions
 from failsdiff.loader.logs.cursor import Log, bounded, line_pattern
 from failsdiff.loader.logs.nameless import Excerpts
 from failsdiff.loader.logs.runners import SIGNS, Execution, Runner, any_sign
 from failsdiff.loader.logs.unwrap import jobs
-from failsdiff.model.runs import Report
+from failsdiff.model.runs import Environment, Report
 
 # A task runner names the environment of the commands that follow.
 _ENVIRONMENTS = (
@@ -22,7 +23,7 @@ _ENVIRONMENTS = (
 _DOCUMENT = re.compile(r"\s*(?:\#{1,2} \S.*|\w.*\n={3,69})\n(?s:.*?)\n(?:```|\.\. code)")
 
 
-def read(text: TextIO) -> Iterator[Report]:
+def read(text: TextIO) -> Iterator[Report | Environment]:
     """Yield a report for each run of tests in a log, and nothing for text that is no log."""
     for job, chunks in jobs(text):
         beginning = next(chunks, "")
@@ -31,23 +32,36 @@ def read(text: TextIO) -> Iterator[Report]:
             yield from check_page.read(log)
         elif not _DOCUMENT.match(beginning):
             path, excerpts = (job,) if job else (), Excerpts(beginning)
-            yield from list(executions.reports(_executions(log, path, excerpts))) or excerpts.reports(path)
+            installs: dict[tuple[str, ...], dict[str, str]] = {}
+            yield from list(executions.reports(_executions(log, path, excerpts, installs))) or excerpts.reports(path)
+            yield from (Environment(where, packages, log=True) for where, packages in installs.items() if packages)
 
 
-def _executions(log: Log, job: tuple[str, ...], excerpts: Excerpts) -> Iterator[tuple[tuple[str, ...], Execution]]:
-    sign, environment = any_sign(*_ENVIRONMENTS), line_pattern(*_ENVIRONMENTS)
+def _executions(
+    log: Log, job: tuple[str, ...], excerpts: Excerpts, installs: dict[tuple[str, ...], dict[str, str]]
+) -> Iterator[tuple[tuple[str, ...], Execution]]:
+    """`installs` is filled with what pip installed before each execution, or in a log that has none."""
+    sign, environment = any_sign(*_ENVIRONMENTS, INSTALLED), line_pattern(*_ENVIRONMENTS)
+    pips_line = line_pattern(INSTALLED)
+    packages: dict[str, str] = {}
     path = job
     while True:
         before = bounded(excerpts.watching(log.chunks_until(sign)))
         if log.peek() is None:
+            installs.update({} if installs else {job: packages})
             return
         start = log.position
+        if log.at(pips_line):
+            packages |= installed(log.take() or "")
+            continue
         if label := log.at(environment):
             path = (*job, label["tox"] or label["nox"])
         for name, signs in SIGNS.items():
             if log.position == start and log.at(line_pattern(*signs)):
                 runner = cast(Runner, import_module(f"{__name__}.{name}"))
                 if execution := runner.read(log, before):
+                    installs.setdefault(path, {}).update(packages)
+                    packages = {}
                     yield path, execution
         if log.position == start:
             excerpts.keep(f"{log.take()}\n")

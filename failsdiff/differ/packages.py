@@ -1,0 +1,99 @@
+"""What differs between two package lists, and which of those changes may have broken a test."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from failsdiff.model.jobs import Job
+from failsdiff.model.runs import Failure
+
+# A folder of installed code, or a module that a message quotes or an exception's name begins with.
+_MODULE = re.compile(
+    r"""-packages[/\\]+(\w+)|(?:named|module|from) ['"](\w+)|(?<![\w./\\])(\w++)\.[\w.]+(?:Error|Warning)\b"""
+)
+_AROUND_A_MODULE = re.compile(r"^(?:python-|py)|-(?:python|py|nightly|weekly|cpu|gpu)$")
+
+
+class PackageChange(NamedTuple):
+    name: str
+    before: str | None  # None: not in the list
+    after: str | None
+
+    def __str__(self) -> str:
+        if self.before and self.after:
+            return f"{self.name} {self.before} -> {self.after}"
+        return f"{self.name} {self.after} added" if self.after else f"{self.name} {self.before} removed"
+
+
+class Suspect(NamedTuple):
+    change: PackageChange
+    failing: int  # failing jobs with this change
+    passing: int  # passing jobs with it
+    only_failing: bool  # every failing job has it, and there are passing jobs, of which none has
+    named: bool  # in a failure's text
+
+    @property
+    def why(self) -> str:
+        """Empty for a change that nothing points to."""
+        reasons = "only in the failing jobs" * self.only_failing, "in the traceback" * self.named
+        return ", ".join(filter(None, reasons))
+
+
+def package_changes(before: Mapping[str, str], after: Mapping[str, str]) -> tuple[PackageChange, ...]:
+    """Sorted by name. An empty list is an unknown one, and so differs from no other."""
+    if not before or not after or before == after:
+        return ()
+    same = before.items() & after.items()
+    return _changes(frozenset(before.items() - same), frozenset(after.items() - same))
+
+
+def rank_suspects(
+    failing: Iterable[tuple[Job, Job]], passing: Iterable[tuple[Job, Job]], failures: Iterable[Failure]
+) -> list[Suspect]:
+    """Each change in the failing jobs, the likeliest culprit first. A job is given as it was before and after."""
+    bad, good = (
+        [package_changes(old.packages, new.packages) for old, new in jobs if old.packages and new.packages]
+        for jobs in (failing, passing)
+    )
+    if not any(bad):
+        return []
+    modules = {
+        "".join(groups).strip("_").lower().replace("_", "-")
+        for text in {text for failure in failures for text in (failure.message, failure.body, failure.kind)}
+        for groups in _MODULE.findall(text)
+    }
+    # Jobs may come to one version from different ones.
+    in_bad, in_good = (Counter((c.name, c.after) for changes in side for c in changes) for side in (bad, good))
+    names = Counter(change.name for changes in bad for change in changes)
+    suspects = [
+        Suspect(
+            change,
+            in_bad[change.name, change.after],
+            passes := in_good[change.name, change.after],
+            only_failing=bool(good) and not passes and names[change.name] == len(bad),
+            named=not modules.isdisjoint((change.name, _AROUND_A_MODULE.sub("", change.name))),
+        )
+        for change in dict.fromkeys(change for changes in bad for change in changes)
+    ]
+    return sorted(
+        suspects,
+        key=lambda s: (
+            -s.only_failing - s.named,
+            not s.only_failing,
+            s.passing - s.failing,
+            None in s.change,
+            s.change[0],
+        ),
+    )
+
+
+@lru_cache(maxsize=256)  # the jobs of a matrix mostly change alike
+def _changes(before: frozenset[tuple[str, str]], after: frozenset[tuple[str, str]]) -> tuple[PackageChange, ...]:
+    from deepdiff import DeepDiff
+
+    old, new = dict(before), dict(after)
+    tree = DeepDiff(old, new, view="tree", threshold_to_diff_deeper=0)
+    names = sorted(level.path(output_format="list")[0] for levels in tree.values() for level in levels)
+    return tuple(PackageChange(name, old.get(name), new.get(name)) for name in names)

@@ -1,0 +1,1 @@
+"""Series of runs: when a failure began, and whether it comes and goes."""
