@@ -50,6 +50,8 @@ def decide(comparison: Comparison, settings: Settings, today: date) -> Result:
 
 def new_causes(test: str, evidence: Evidence, settings: Settings) -> list[str]:
     """The ids that waivers must cover: a waived cause lets no other one in the same test pass."""
+    if not evidence.base:
+        return sorted(cause.id for cause in causes_of(evidence.head, test, settings.rules_for(test)))
     old, new = (
         {cause.id for cause in causes_of(failures, test, settings.rules_for(test))}
         for failures in (evidence.base, evidence.head)
@@ -96,7 +98,6 @@ class _Policy:
         )
 
     def _offence(self, verdict: Verdict, evidence: Evidence) -> str | None:
-        # A failing test without a result may have been silenced as well as lost.
         words = ("worse" * (evidence.trend is Trend.WORSE), "silenced" * evidence.silenced, _WORDS.get(verdict))
         return next((word for word in words if word in self.settings.fail_on and verdict is not Verdict.FIXED), None)
 

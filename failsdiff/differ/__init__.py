@@ -25,6 +25,8 @@ def diff(matching: Matching, settings: Settings) -> Comparison:
     found: dict[tuple[str, Verdict], list[Evidence]] = defaultdict(list)
     for pair in matching.pairs:
         rows = differing(pair)
+        if pair.new:  # it cannot have lost or fixed what its stand-in had, and adds only what no job of base has
+            rows = [row for row in rows if row[2] >= Status.FLAKY or not _in_base(pair, row[0], matching)]
         base, head = Absence(pair.base, bool(pair.base.gaps)), Absence(pair.head, incomplete=False)
         lost = [test for test, _, after in rows if after is Status.ABSENT and not head.unreached(test)]
         skipped = sum(before > Status.SKIPPED and after is Status.SKIPPED for _, before, after in rows)
@@ -40,6 +42,10 @@ def diff(matching: Matching, settings: Settings) -> Comparison:
     findings = [_finding(test, verdict, found[test, verdict], places, settings) for test, verdict in sorted(found)]
     problems.sort(key=lambda problem: (problem.side, problem.job, problem.kind, problem.message))
     return Comparison(matching, tuple(mark_known_causes(findings, settings)), tuple(problems))
+
+
+def _in_base(pair: Pair, test: str, matching: Matching) -> bool:
+    return any(job.results.status(pair.old_ids.get(test, test)) for job in matching.base)
 
 
 def cause_of(test: str, evidence: Evidence, settings: Settings) -> Cause | None:

@@ -75,8 +75,6 @@ def decide(
     pair: Pair, row: tuple[str, Status, Status], base: Absence, head: Absence, settings: Settings
 ) -> Iterator[tuple[Verdict, Evidence]]:
     test, before, after = row
-    if pair.new and after < _FLAKY:  # what a stand-in had, a new job cannot have lost or fixed
-        return
     verdict = _TABLE.get((_PASSED if before is _FLAKY else before, after))
     inferred = False
     if after is _ABSENT:

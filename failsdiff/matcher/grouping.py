@@ -12,7 +12,7 @@ from typing import TypeVar
 from failsdiff.matcher.environments import with_environments
 from failsdiff.matcher.merging import merge
 from failsdiff.matcher.paths import Placed, place, tidy, without_step_logs
-from failsdiff.matrix import has_axis, words_of
+from failsdiff.matrix import axes_of, words_of
 from failsdiff.model.jobs import Job
 from failsdiff.model.runs import Names, Run
 
@@ -78,7 +78,9 @@ def _drop_wrappers(runs: list[list[Placed]]) -> None:
         kept = tuple(
             folder
             for folder in common
-            if folder in telling or has_axis(folder) or (alone and folder == common[-1] and not run[0].stem)
+            if folder in telling
+            or axes_of(folder).keys() - {"variant", "nightly"}
+            or (alone and folder == common[-1] and not run[0].stem)
         )
         for item in run:
             if item.folders[: len(common)] == common:

@@ -2,11 +2,11 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from failsdiff.matrix import words_of
+from failsdiff.matrix import axes_of, words_of
 from failsdiff.model.jobs import Job
 
 
@@ -41,9 +41,18 @@ def _renamed(before: str, after: str) -> str:
 
 
 def _matches(old: list[str], new: list[str], aliases: Mapping[str, str]) -> Iterator[tuple[str, str]]:
-    """Equal names, then equal words, then names that differ only in versions; the closest first."""
+    """From the surest rule to the least sure, and within a rule the closest names first."""
     left_old, left_new = dict.fromkeys(old), dict.fromkeys(new)
-    for key in (str, lambda name: aliases.get(name, name), _words, _without_versions):
+    # What all names of one side hold, such as a branch, tells no jobs apart.
+    labels = {name: shared for side in (old, new) for shared in [_shared_words(side)] for name in side}
+
+    def without_label(name: str) -> Hashable:
+        return _words(name) - labels[name]
+
+    def outer_folder(name: str) -> Hashable:
+        return _without_inner_folders(name, left_old.keys(), left_new.keys())
+
+    for key in (str, lambda name: aliases.get(name, name), _words, _without_versions, without_label, outer_folder):
         candidates = defaultdict(list)
         for name in left_new:
             candidates[key(name)].append(name)
@@ -56,6 +65,18 @@ def _matches(old: list[str], new: list[str], aliases: Mapping[str, str]) -> Iter
 
 def _words(name: str) -> frozenset[tuple[str, str]]:
     return frozenset((axis, text.lower() if axis == "os" else value) for text, axis, value in words_of(name))
+
+
+def _shared_words(names: Sequence[str]) -> frozenset[tuple[str, str]]:
+    shared = frozenset.intersection(*map(_words, names)) if len(names) > 1 else frozenset()
+    return frozenset(word for word in shared if not word[0])
+
+
+def _without_inner_folders(name: str, old: Container[str], new: Container[str]) -> str:
+    """An upload step that moved changes the folders inside an artifact: `linux` becomes `linux/pkg/a`."""
+    outer = name.partition("/")[0]
+    adds_no_axis = all(axes_of(outer).get(axis) == value for axis, value in axes_of(name).items() if axis != "variant")
+    return outer if adds_no_axis and (outer in old or outer in new) else name
 
 
 def _without_versions(name: str) -> tuple[tuple[str, str], ...]:

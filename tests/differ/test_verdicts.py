@@ -51,6 +51,11 @@ def test_a_new_job_neither_fixes_nor_loses_what_its_stand_in_has():
     assert (verdicts(result), result.problems) == ({("t", "still_failing")}, ())
 
 
+def test_a_new_job_adds_the_tests_that_no_job_had():
+    base = jobs(core={"a": PASS}, api={"b": PASS})
+    assert verdicts(compare_files(base, base | jobs(web={"a": PASS, "b": PASS, "c": PASS}))) == {("c", "added")}
+
+
 def test_a_module_that_fails_to_import_leaves_its_tests_unknown_and_is_fixed_when_they_run():
     running, broken = {"pkg.m.C::t": BOOM, **passing(20, "pkg.m::t")}, {"pkg.m": "ImportError: no x"}
     result = compare_tests(running, broken)

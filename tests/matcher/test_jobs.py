@@ -70,6 +70,11 @@ def test_a_job_pattern_replaces_the_guess():
     ("base", "head", "expected"),
     [
         ("linux", "windows", {"windows": "linux"}),
+        ("nightly/linux nightly/macos", "pr/linux pr/macos", {}),
+        ("main-linux main-macos", "fix-linux fix-macos", {"fix-linux": "main-linux", "fix-macos": "main-macos"}),
+        ("pg-linux pg-macos", "pg-linux h2-macos", {"h2-macos": "pg-macos (new)", "missing": "pg-macos"}),
+        ("linux macos", "linux/pkg/a macos", {"linux/pkg/a": "linux"}),
+        ("linux macos", "linux/nightly macos", {"linux/nightly": "linux (new)", "missing": "linux"}),
         (
             "py310-linux py310-macos",
             "py311-linux py311-macos",
