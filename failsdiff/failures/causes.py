@@ -28,7 +28,7 @@ _COMMONPLACE = rf"""
     (?:assert\ )? {_SMALL}\ (?:[=!<>]=?|is|is\ not)\ {_SMALL}$
   | expected:\ ?<\d\d?>\ but\ was:\ ?<\d\d?>$
   | (?i:(?:(?:process|command|test)\ )?(?:failed\ with\ |completed\ with\ )?(?:exit(?:ed)?(?:\ with)?(?:\ exit)?|return)
-        \ (?:code|status):?\ -?\d+\.?)$
+        \ (?:error\ )?(?:code|status):?\ -?\d+\.?)$
   | 'NoneType'\ object\ is\ not | \w+\ index\ out\ of\ range$ | (?:float\ )?division\ by\ zero$ | DID\ NOT\ RAISE
   | called\ `Option::unwrap | Object\ reference\ not\ set | error\ is\ over\ its\ bound$ | not\ (?:is|all)close\(\)$
 """

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from failsdiff.failures.facts import reduce, says_nothing
+from failsdiff.failures.masking import mask
 from failsdiff.failures.numbers import is_integer, magnitude, split_numbers
 from failsdiff.failures.own_names import without_test_name
 from failsdiff.failures.places import holds_tests, module_of
@@ -146,7 +147,8 @@ def _messages(base: Facts, head: Facts, test: str, rules: Rules) -> Iterator[Dif
         new = _as_far_as(old, new)
     if head.root.cut or _first_line_of(head, base):
         old = _as_far_as(new, old)
-    if old[::2] != new[::2] and (_torn_style(base, head) or _torn_style(head, base)):
+    abridged = (_torn_style(*sides) or _less_verbose(*sides) for sides in ((base, head), (head, base)))
+    if old[::2] != new[::2] and any(abridged):
         return
     if old[::2] != new[::2]:
         yield Difference("message", "the message changed")
@@ -175,6 +177,22 @@ def _as_far_as(cut: list[str], other: list[str]) -> list[str]:
     """The other text, up to where the first was cut."""
     last = len(cut) - 1
     return [*other[:last], cut[last]] if last < len(other) and "".join(other[last:]).startswith(cut[last]) else other
+
+
+def _less_verbose(short: Facts, full: Facts) -> bool:
+    """Whether one side is the other's assertion with values shortened, as pytest does without -vv."""
+    if not short.text.startswith("assert ") or short.numbers or full.numbers:
+        return False
+    opening, whole = (mask(facts.root.message.partition("\n")[0]) for facts in (short, full))
+    first, *pieces = opening.split("...")
+    if not pieces or "..." in whole or len(whole) <= len(opening) or not whole.startswith(first):
+        return False
+    position = len(first)
+    for piece in pieces:
+        if (found := whole.find(piece, position)) < 0:
+            return False
+        position = found + len(piece)
+    return whole.endswith(pieces[-1])
 
 
 def _torn_style(short: Facts, full: Facts) -> bool:

@@ -27,7 +27,7 @@ def _slashes(path: str) -> str:
 def _temporary(path: str) -> str:
     """The file's name stays, unless it is random too."""
     first, *rest = (part for part in pattern(_TEMPORARY_ROOT).sub("", path, 1).split("/") if part not in ("", ".."))
-    if not rest and "." in first and not pattern(r"^\.?te?mp|\d.{4}|.{4}\d|[a-z][A-Z]\w{0,9}\.").search(first):
+    if not rest and "." in first and not pattern(r"^\.?te?mp|\d{3}|\d[A-Za-z_]|[a-z][A-Z]\w{0,9}\.").search(first):
         return f"<tmp>/{first}"
     if not rest:
         return "<tmp>" + "".join(pattern(r"(?<=.)\.[a-z]{1,5}$").findall(first))
@@ -35,7 +35,11 @@ def _temporary(path: str) -> str:
 
 
 def _sorted_items(items: str) -> str:
-    return ", ".join(sorted(items.split(", ")))
+    parts = items.split(", ")
+    if "[" in items or "(" in items:
+        parts = pattern(r"(?:[^,(\[]|\([^()]*+\)|\[[^\[\]]*+\]|,(?!\ ))++").findall(items)
+        parts = [part.strip() for part in parts]
+    return ", ".join(sorted(parts)) if ", ".join(parts) == items else items
 
 
 def _sorted_lines(lines: str) -> str:
@@ -49,7 +53,7 @@ _TEMPORARY_ROOT = r"""
       | (?:/(?:home|Users)/runner/work|[A-Z]:/a)/_temp )
     (?: /pytest-of-[^/\s]++ (?:/pytest-\d++(?=/\w))? (?:/popen-gw\d++(?=/\w))? )?
 """
-_RANDOM_NAME = r"^\.?tmp\w{6,10}|\d{5,}+|(?<=[-_.])(?=[a-z]{0,7}[\dA-Z])(?=\d{0,7}[A-Za-z])[^\W_]{6,8}$"
+_RANDOM_NAME = r"^\.?tmp\w{6,10}|\d{5,}+|(?<=[-_.])(?=[a-z]{0,7}[\dA-Z])(?=\d{0,7}[A-Za-z])(?![a-z]+\d\d?$)[^\W_]{6,8}$"
 
 NOISE = (
     Noise(
@@ -114,9 +118,11 @@ NOISE = (
     Noise(
         "memory address",
         ("0x", " 0000"),
-        r"""(?: \b0x(?:[fF]{8}|[\da-fA-F]{1,4}0{8})  # masks and limits
-              | (?P<noise> (?<=\bat\ )0x[\da-fA-F]{5,16} | \b0x(?:0000)?[\da-fA-F]{9,12}
-                         | (?<=\ )0000[\dA-F]{12} ) \b )""",
+        r"""\b(?P<noise>
+                (?<=\bat\ )0x[\da-fA-F]{5,16}
+              | 0x(?:0000)? (?: (?:7f|5[56]|c0(?=00))[\da-f]{8,10}  # where Linux and Go put stacks and heaps
+                              | (?![fF]{8}|\w{1,4}0{8}\b) [\da-fA-F]{8,11}[048cC] )  # aligned, and no bit mask
+              | (?<=\ )0000[\dA-F]{12} )\b""",
         "<address>",
         "<Cart object at 0x7f01c2a4be50>",
         "status 0xC0000005",
@@ -143,10 +149,11 @@ NOISE = (
     ),
     Noise(
         "timestamp",
-        ("0:00", "datetime(", "tv_sec"),
+        ("0:00", "datetime(", "tv_sec", "00000000_0", "00000000-0", "00000000T0"),
         r"""\b\d\d:(?:00|15|30|45):00(?!\d|[.,]0*+[1-9])  # a round time was chosen, not read from a clock
-          | \b(?P<noise>
-                (?: \d{4}[-/]\d\d[-/]\d\d[T\ ] | (?:[A-Z][a-z]{2},?\ ){1,2}\ ?\d\d?\ (?:[A-Z][a-z]{2}\ \d{4}\ )? )?
+          | (?<![^\W_])(?P<noise>
+                20\d\d[01]\d[0-3]\d[_T-][0-2]\d[0-5]\d[0-5]\d(?!\d)
+              | (?: \d{4}[-/]\d\d[-/]\d\d[T\ ] | (?:[A-Z][a-z]{2},?\ ){1,2}\ ?\d\d?\ (?:[A-Z][a-z]{2}\ \d{4}\ )? )?
                 (?!\d\d:(?:00|15|30|45):00(?!\d|[.,]0*+[1-9])) (?<!:) \d\d?:\d\d:\d\d(?![:\d]) (?:[.,]\d++)?
                 (?:\ [-+]\d{4}\ \w+\ m=\+[\d.]++)?
               | (?<=datetime\()\d{4}(?:,\ \d\d?){5},\ \d{1,6} | tv_sec:\ \d++,\ tv_nsec:\ \d++ )""",
@@ -167,6 +174,7 @@ NOISE = (
         ("0s", "0 s", "0ms", "0 ms", "0 milli", "0ns", "0 ns", "0us", "0\u00b5s", "0 min", "lapsed", "uration", "took"),
         r"""(?: \b(?:got|want|[Ee]xpected|[Aa]ctual|Received|was):?\ ++<? | [=!]=\ | assert\ | ['"] )
             \d[\d.hm]*+  # a value that was compared
+          | (?i:timeout|limit)(?:=|\ of\ |\ \(?>) \d++(?:\.0)?+(?!\.\d)  # a limit that was set
           | (?<![\w.]) (?P<noise>
                 (?:\d++h)?(?:\d++m\ ?)? \d++(?:[.,]\d++)?(?:e-\d+)?
                 \ ?(?:[mnu\u00b5]?s|secs?|(?:milli)?seconds?|min(?:utes?)?)\b
@@ -178,7 +186,8 @@ NOISE = (
     Noise(
         "port",
         (":0000", " 0000", "=0000"),
-        r"""(?: (?:localhost|\d\.\d{1,3}|\]|//[\w.-]{1,80}+): | \b[Pp]ort[\ =:]{1,2} | (?:\.\d{1,3}|localhost|::1?)',\ )
+        r"""(?: (?:localhost|::|\d\.\d{1,3}|\]|//[\w.-]{1,80}+): | \b[Pp]ort[\ =:]{1,2}
+              | (?:\.\d{1,3}|localhost|::1?)',\ )
             (?!(?:1433|3306|5432|5672|6379|8080|8443|9092|9200|11211|27017)\b)  # services that are known by their port
             (?P<noise>\d{4,5})\b""",
         "<port>",
@@ -187,8 +196,8 @@ NOISE = (
     ),
     Noise(
         "process or thread id",
-        ("pid", "PID", "Pid", "rocess", "hread", "goroutine", "tid", "==0", "Task-", "Worker-"),
-        r"""(?: \b(?i:p?pid|tid|process(?:\ id)?|thread(?:[\ _]id)?|goroutine)['"]?[\ =:\#(]{1,3} (?=\d{2})
+        ("pid", "PID", "Pid", "rocess", "hread", "goroutine", "tid", "fd=", "==0", "Task-", "Worker-"),
+        r"""(?: \b(?i:p?pid|tid|process(?:\ id)?|thread(?:[\ _]id)?|goroutine|fd)['"]?[\ =:\#(\[]{1,3}
               | (?:Thread|Process|Task|Worker|thread|Executor|pool)- | \b(?:started|stopped)\ (?:daemon\ )?(?=\d{4})
               | ==(?=\d++==) )
             (?P<noise>\d++(?:_\d++)?) \b (?!\ (?:items|rows|records|files|bytes))""",
@@ -234,10 +243,10 @@ NOISE = (
     Noise(
         "set order",
         ("{",),
-        r"\{(?P<noise>\(?b?['\"<][^{}\n]*+)\}",
+        r"(?<!\w)\{(?P<noise>(?!\ )[^{}\n]{1,5000}+)\}",  # a sequence has a type before it in Go, and padding in C++
         _sorted_items,
         "{'tea', 'mug'}",
-        "shape {3, 2} and ['tea', 'mug']",
+        "shape {3,2}, { 3, 2 }, []int{3, 2} and ['tea', 'mug']",
     ),
     Noise(
         "order of a set's lines",

@@ -29,9 +29,9 @@ _OPERATORS: dict[str, Callable[[float, float], float]] = {"+": operator.add, "-"
 # An expected value with more digits than people type was computed, perhaps from unseeded input.
 _TYPED_DIGITS = 6
 
-# A number in free text. Versions and digits within a word are part of the text, and so exact.
+# A number in free text. Digits within a word, a version or a short string are part of the text, and so exact.
 _IN_TEXT = r"""
-    (?<![\w.]) (?<![\w][<>=~!]=) (?<![A-Za-z][-/]) (?<!ersion\ ) (?<!ersion:\ ) (?<!ersion\ ') (?<!ython\ ) (?<!CUDA\ )
+    (?=[-\dnNIi]) (?<![\w.]) (?<![A-Za-z][-/]) (?!(?<=['"])\d++\.\d\d?['"])
     ( -?(?: \d++\.\d++(?:[eE][-+]?\d++)?+(?!\.\d) | \d++\.?[eE][-+]?\d++\b | \d++\.(?=\ *+[,\])])
           | (?:nan|NaN|Infinity|inf)\b INTEGER ) )
 """

@@ -33,6 +33,12 @@ def pytest_roots(text: str) -> list[Root]:
     return _roots_of_chains(links)
 
 
+def indented_roots(text: str) -> list[Root]:
+    """Pretty-printed XML shifts the whole traceback to the right."""
+    marked = pattern(r"^(\ ++)E\ \ \ ").search(text)
+    return pytest_roots(text.replace("\n" + marked[1], "\n")) if marked else []
+
+
 def _pytest_exception(before: str, block: str, after: str) -> Root:
     message = block.replace("\nE", "\n").strip()
     if message.startswith('File "'):  # a SyntaxError quotes the source first

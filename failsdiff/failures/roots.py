@@ -14,6 +14,7 @@ _READERS: tuple[tuple[tuple[str, ...], Callable[[str], list[Root]]], ...] = (
     (("+-+---------------- 1",), python.group_roots),
     (("\nE   ",), python.pytest_roots),
     (("Traceback (most recent call last):",), python.native_roots),
+    ((" E   ",), python.indented_roots),
     (("\ngoroutine ", "\npanic: "), compiled.go_panic_roots),
     ((".go:",), compiled.go_roots),
     (("panicked at ",), compiled.rust_roots),

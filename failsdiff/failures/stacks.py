@@ -11,8 +11,8 @@ _FRAME = r"""
     ^[ \t]*+ (?:
         at\ (?:[\w.@-]*+/){0,2} (?P<method>[\w$.<>-]++)
             \( (?P<source>[\w$-]++\.\w++|Native\ Method|Unknown\ Source) (?::(?P<jvm_line>\d{1,9}))? \) (?:\ ~?\[.*)?
-      | \w{2,4}\ (?P<member>[^\s(]++) \( [^()\n]*+ \)  # .NET translates "at", "in" and "line"
-            \ \w{2,4}\ (?P<path>(?:[A-Za-z]:)?[^:\n]++) : \w+\ (?P<net_line>\d{1,9}) \.?
+      | \w{2,4}\ (?P<member>[^\s(]++) \ ?\( [^()\n]*+ \) (?:\ \[0x\w++\])?  # .NET translates "at", "in" and "line"
+            \ \w{2,4}\ (?P<path>(?:[A-Za-z]:)?[^:\n]++) : (?:\w+\ )? (?P<net_line>\d{1,9}) \.?
       | at\ [\w.`+<>|\[\],]++ \( [^()\n]*+ \)
       | (?:at|\u276f)\ (?:async\ |new\ )? (?:(?P<function>[^\s(]++) (?:\ \[as\ \w+\])? \ \(?)?
             (?P<file>(?:file:/++|node:)?(?:[A-Za-z]:)?[^:\n]++) : (?P<line>\d{1,9}) : \d+ \)? (?:\ \{)?

@@ -95,6 +95,13 @@ PAIRS = {
         "same",
     ),
     "verbosity": ("assert a == b\n  Use -v to get more diff", "assert a == b\n  Full diff:\n  - a", "same"),
+    "shortened values": ("assert 'abc...xyz' == 'a'", "assert 'abcdefuvwxyz' == 'a'\n  - a", "same"),
+    "other shortened values": ("assert 'abc...xyz' == 'a'", "assert 'abcdefuvwxyy' == 'a'", "changed"),
+    "a list within a dict": ("{'a': [1, 2, 3, 4]}", "{'a': [1, 3, 2, 4]}", "changed"),
+    "version without the word": ("engine 2.10 is required", "engine 2.11 is required", "changed"),
+    "quoted float": ("assert '2.10' == '3'", "assert '2.11' == '3'", "changed"),
+    "a limit that was set": ("Exceeded timeout of 5000 ms", "Exceeded timeout of 9000 ms", "changed"),
+    "numbered temporary file": ("no /tmp/layer1.bin", "no /tmp/layer2.bin", "changed"),
     "ellipsis": (short("OSError: alpha be\u2026mma"), short("OSError: alpha beta gamma"), "same"),
     "omission": (
         Failure(body=short("OSError: a\nb") + "\n[...]\nE   y\nE   z", cut=True),

@@ -35,6 +35,8 @@ def test_a_rule_masks_its_example_and_leaves_its_look_alike(rule):
         ("<Thread(Thread-2, stopped 140479076583104)>", "<Thread(Thread-11, stopped 6123)>"),
         ("at 2031-05-17 08:41:09.5 +0000 UTC m=+0.01", "at 2031-05-18 11:02:59.25 +0000 UTC m=+3.2"),
         ("datetime.datetime(2031, 5, 17, 8, 41, 9, 120)", "datetime.datetime(2031, 5, 18, 1, 2, 3, 456789)"),
+        ("{1, 8, (3, 2)}", "{(3, 2), 8, 1}"),
+        ("run_20311103_021409.log", "run_20311104_031502.log"),
         ('{"a": 1, "b": 2}', '{"b": 2, "a": 1}'),
     ],
 )

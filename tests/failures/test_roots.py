@@ -68,6 +68,8 @@ TEXTS = {
         'a.py:1: in <module>\n    import b\nE     File "b.py", line 1\nE       (\nE   SyntaxError: unclosed',
         [("SyntaxError: unclosed", "a.py in <module>")],
     ),
+    "indented": ("a.py:1: in f\n        g()\n    E   OSError: no", [("OSError: no", "a.py in f")]),
+    "mono": ("no\n  at Shop.Till.Save () [0x00000] in /src/Till.cs:8 ", [("no", "src/Till.cs in Save")]),
     "colour": ("#x1B[31mValueError\x1b[0m: empty", [("ValueError: empty", "")]),
     "a count of subtests": ("contains 2 failed subtests", []),
 }

@@ -4,6 +4,16 @@ from failsdiff.failures.styles.style import Style
 
 STYLES = (
     Style(
+        "a version of two parts, which would pass for a float",
+        ".",
+        r"""(?=\d++\.\d\d?(?!\w|\.\d)) (?<![\w.])
+            (?: (?<=\w[<>=~!]=) | (?<=ersion\ ) | (?<=ersion:\ ) | (?<=ython\ ) | (?<=CUDA\ )
+              | (?<=(?i:numpy|torch|scipy|andas)\ )
+              | (?=\S++\ (?:or\ (?:later|newer|higher)|(?:is\ )?(?:required|needed|installed))) )""",
+        "v",
+        "needs engine>=2.10",
+    ),
+    Style(
         "Python's guess, which only its own tracebacks print",
         ". Did you ",
         r"\.\ Did\ you\ (?:mean:\ '[\w.]++'|forget\ to\ import\ '\w++')\??(?:\ Or\ did\ you.*+)?$",
