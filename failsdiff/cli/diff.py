@@ -21,6 +21,8 @@ Examples:
 \b
 Other commands, each with its own --help:
   failsdiff explain BASE HEAD TEST   why one test has its verdict
+  failsdiff fetch FOLDER             download runs from GitHub Actions
+  failsdiff snapshot RUN -o FILE     store a run in one small file
   failsdiff --install-completion     set up completion for your shell
 
 \b

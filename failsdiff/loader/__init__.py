@@ -10,6 +10,7 @@ from typing import NamedTuple
 from failsdiff.errors import InputError, UsageError
 from failsdiff.loader.files import MAX_FILES, Contents, Parts, is_clutter, read_file, unreadable
 from failsdiff.loader.secrets import redact_ids
+from failsdiff.loader.unfolding import Snapshot, with_snapshots
 from failsdiff.loader.workers import map_in_workers
 from failsdiff.model.runs import Environment, Names, Report, Run
 
@@ -42,6 +43,7 @@ def load_runs(names: Sequence[str], workers: int = 1, progress: Progress | None 
             reports: list[Report] = []
             passed_over: list[str] = []
             environments: list[Environment] = []
+            snapshots: list[Snapshot] = []
             for file in run:
                 if progress:
                     progress(done, total)
@@ -49,8 +51,11 @@ def load_runs(names: Sequence[str], workers: int = 1, progress: Progress | None 
                 reports.extend(_share_ids(report, known_ids) for report in contents.reports)
                 passed_over.extend("/".join((name.rstrip("/"), *path)) for path in contents.passed_over)
                 environments += contents.environments
+                for path, part in contents.snapshots:
+                    shared = tuple(_share_ids(report, known_ids) for report in part.reports)
+                    snapshots.append(Snapshot(path, replace(part, reports=shared)))
                 done += _cost(file)
-            runs.append(Run(name, tuple(reports), tuple(passed_over), tuple(environments)))
+            runs.append(with_snapshots(Run(name, tuple(reports), tuple(passed_over), tuple(environments)), snapshots))
     return runs
 
 

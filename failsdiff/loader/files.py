@@ -13,6 +13,7 @@ from failsdiff.errors import InputError
 from failsdiff.loader.environment import read_environment
 from failsdiff.loader.formats import reader_for
 from failsdiff.loader.secrets import redact_failures
+from failsdiff.loader.unfolding import Snapshot
 from failsdiff.model.runs import Environment, Gap, ProblemKind, Report
 
 MAX_NESTING = 8  # a gzipped report in a tar.gz in an artifact's zip in a zip of all artifacts is 5
@@ -24,9 +25,10 @@ MAX_BUFFERED = 2 << 30  # a zip's index stands at its end, so one inside an arch
 
 _HEAD = 1 << 16
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
+_SNAPSHOT = b"failsdiff snapshot "
 _COMPRESSORS = {b"\x1f\x8b\x08": "gzip", **{b"BZh%d1AY" % level: "bz2" for level in range(10)}, b"\xfd7zXZ\x00": "lzma"}
 _PACKAGE = re.compile(r"\.dist-info/WHEEL$|^META-INF/MANIFEST\.MF$|^\[Content_Types\]\.xml$")
-_REPORT_NAME = re.compile(r"\.(?:xml|trx|tap|zip|tar|tgz)(?:\.gz)?$", re.IGNORECASE)
+_REPORT_NAME = re.compile(r"\.(?:xml|trx|tap|zip|tar|tgz|snapshot)(?:\.gz)?$", re.IGNORECASE)
 
 Parts = tuple[str, ...]
 
@@ -45,6 +47,7 @@ class Contents:
     reports: list[Report] = field(default_factory=list)
     passed_over: list[Parts] = field(default_factory=list)
     environments: list[Environment] = field(default_factory=list)
+    snapshots: list[Snapshot] = field(default_factory=list)
 
 
 def read_file(stream: IO[bytes], path: Parts, size: int) -> Contents:
@@ -98,6 +101,10 @@ class _Unpacker:
             self._read_members(
                 _zip_members(source if not depth and source.seekable() else _buffered(stream)), path, depth
             )
+        elif head.startswith(_SNAPSHOT) and head[len(_SNAPSHOT) :][:1].isdigit():
+            data = stream.read()
+            if not raw.fault:  # a wrong checksum shows only at the end, and then no part can be trusted
+                self._read_snapshot(data, path)
         elif head[257:262] == b"ustar":
             self._read_members(_tar_members(stream), path, depth)
         elif compressor := next((name for magic, name in _COMPRESSORS.items() if head.startswith(magic)), None):
@@ -108,6 +115,14 @@ class _Unpacker:
             self.contents.passed_over.append(path)
         if raw.fault and not any(report.gaps and report.results for report in reports[first:]):
             reports[first:] = [*(r for r in reports[first:] if r.results or not r.gaps), unreadable(path, raw.fault)]
+
+    def _read_snapshot(self, data: bytes, path: Parts) -> None:
+        from failsdiff.loader.snapshot import decode
+
+        try:
+            self.contents.snapshots.append(Snapshot(path, decode(data, self._count_expanded)))
+        except ValueError as error:
+            self.contents.reports.append(unreadable(path, f"a damaged snapshot: {error}"))
 
     def _keep(self, found: Iterable[Report | Environment], path: Parts) -> None:
         for each in found:

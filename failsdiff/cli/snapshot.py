@@ -1,0 +1,41 @@
+"""`failsdiff snapshot RUN -o FILE`."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from failsdiff.cli import console
+from failsdiff.errors import UsageError
+from failsdiff.model.wording import count
+
+EXAMPLES = """\b
+Examples:
+  failsdiff snapshot results/ -o nights/2025-03-01.snapshot
+  failsdiff nights/2025-03-01.snapshot results/
+"""
+
+
+def command(
+    run: Annotated[str, typer.Argument(metavar="RUN", help="A folder, file or archive, or - for stdin.")],
+    output: Annotated[str, typer.Option("--output", "-o", metavar="FILE", help="The file to write.")],
+) -> None:
+    """Store a run, with its package lists and commit, in one small file that is accepted wherever a run is."""
+    from failsdiff.loader import load_runs, require_results
+    from failsdiff.loader.snapshot import encode
+
+    path = Path(output).expanduser()
+    if output in ("", "-"):
+        raise UsageError("--output needs the name of a file")
+    if run and Path(os.path.realpath(path)).is_relative_to(os.path.realpath(run)) and os.path.lexists(path):
+        raise UsageError(f"{output} exists and is part of the run; delete it first, or write the snapshot elsewhere")
+    with console.progress_bar() as progress:
+        [loaded] = load_runs([run], console.workers(), progress)
+    require_results(loaded)
+    data = encode(loaded)
+    console.write_file(path, data)
+    records, gaps = sum(each.counts.records for each in loaded.reports), sum(bool(each.gaps) for each in loaded.reports)
+    incomplete = f" ({gaps:,} incomplete)" if gaps else ""
+    reports = count(len(loaded.reports), "report") + incomplete
+    console.say(f"wrote {output}: {reports}, {count(records, 'record')}, {count(len(data), 'byte')}")

@@ -1,0 +1,188 @@
+"""A run as one small file, as docs/snapshots.md describes it.
+
+Every key and code is spelt out here, so that no change to the model changes what a stored file means.
+"""
+
+import gzip
+import io
+import json
+import re
+from collections.abc import Callable, Iterable
+from itertools import chain
+from operator import lt
+from typing import Any, TypeVar
+
+from failsdiff.errors import InputError
+from failsdiff.model.runs import (
+    SEPARATOR,
+    Counts,
+    Environment,
+    Failure,
+    Gap,
+    Names,
+    ProblemKind,
+    Report,
+    Results,
+    Run,
+    Status,
+)
+
+VERSION = 1
+
+_FIRST_LINE = re.compile(rb"failsdiff snapshot ([1-9]\d{0,8})\n")
+_LETTERS, _STATUSES = b"sprf", bytes([Status.SKIPPED, Status.PASSED, Status.FLAKY, Status.FAILED])
+_TO_LETTERS, _TO_STATUSES = bytes.maketrans(_STATUSES, _LETTERS), bytes.maketrans(_LETTERS, _STATUSES)
+_NAMES = {"all": Names.ALL, "failures": Names.FAILURES, "none": Names.NONE}
+_FAILURE = {"message": str, "body": str, "kind": str, "file": str, "line": int, "cut": bool}
+_COUNTS = ("records", "failed", "skipped")
+_LARGEST_COUNT = 1 << 63
+
+Item = TypeVar("Item")
+
+
+def encode(run: Run) -> bytes:
+    id_lists = _numbered(report.results.ids for report in run.reports)
+    failures = _numbered(one for report in run.reports for found in report.results.failures.values() for one in found)
+    lists = [Results(ids).tests for ids in id_lists]
+    places = _numbered(sorted(set().union(*lists)))
+    document = {
+        "ids": list(places),
+        "id_lists": [_bounds({places[test] for test in tests}) for tests in lists],
+        "failures": [{key: getattr(failure, key) for key in _FAILURE} for failure in failures],
+        "reports": [_encode_report(report, id_lists, failures) for report in run.reports],
+        "environments": [
+            {"path": each.path, "packages": dict(each.packages), "commit": each.commit, "log": each.log}
+            for each in run.environments
+        ],
+    }
+    buffer = io.BytesIO()
+    with gzip.GzipFile(fileobj=buffer, mode="wb", mtime=0) as file:  # `gzip.compress` would note the system
+        file.write(f"failsdiff snapshot {VERSION}\n{json.dumps(document, separators=(',', ':'))}\n".encode())
+    return buffer.getvalue()
+
+
+def decode(data: bytes, count: Callable[[int], None]) -> Run:
+    """Read a snapshot that is already decompressed. Damage raises ValueError, and a newer version InputError.
+
+    `count` is told the size of each list of IDs, since a few bytes can stand for a long one.
+    """
+    first = _FIRST_LINE.match(data)
+    if not first:
+        raise ValueError("its first line gives no version")
+    if (version := int(first[1])) > VERSION:
+        raise InputError(f"it is a snapshot of format {version}, and this failsdiff reads up to {VERSION}; upgrade it")
+    try:
+        document = json.loads(data[first.end() :])
+    except (ValueError, RecursionError):
+        raise ValueError("it is cut off, or is not JSON") from None
+    table = _list(document, "ids", str)
+    _require(all(map(lt, ["", *table], table)) and SEPARATOR not in "".join(table), "its IDs are not sorted text")
+    id_lists = [_decode_ids(bounds, table, count) for bounds in _list(document, "id_lists", list)]
+    failures = [
+        Failure(**{key: _get(each, key, kind) for key, kind in _FAILURE.items()})
+        for each in _list(document, "failures", dict)
+    ]
+    return Run(
+        name="",
+        reports=tuple(_decode_report(each, id_lists, failures) for each in _list(document, "reports", dict)),
+        environments=tuple(map(_decode_environment, _list(document, "environments", dict))),
+    )
+
+
+def _numbered(items: Iterable[Item]) -> dict[Item, int]:
+    return {item: number for number, item in enumerate(dict.fromkeys(items))}
+
+
+def _bounds(places: set[int]) -> list[int]:
+    """Where each unbroken stretch begins and ends: {0, 1, 2, 5} gives [0, 3, 5, 6]."""
+    return sorted(places ^ {place + 1 for place in places})
+
+
+def _encode_report(report: Report, id_lists: dict[str, int], failures: dict[Failure, int]) -> dict[str, object]:
+    results = report.results
+    places = {test: place for place, test in enumerate(results.tests)} if results.failures else {}
+    return {
+        "path": report.path,
+        "format": report.format,
+        "id_list": id_lists[results.ids],
+        "statuses": results.statuses.translate(_TO_LETTERS).decode(),
+        "failures": [[places[test], *map(failures.get, found)] for test, found in results.failures.items()],
+        **{key: getattr(report.counts, key) for key in _COUNTS},
+        "names": next(word for word, names in _NAMES.items() if names is report.names),
+        "gaps": [{"kind": gap.kind.value, "text": gap.text} for gap in report.gaps],
+        "unreached": report.unreached,
+        "log": report.log,
+        "other_jobs": report.other_jobs,
+    }
+
+
+def _decode_ids(bounds: list[Any], table: list[str], count: Callable[[int], None]) -> tuple[str, list[str]]:
+    in_pairs = len(bounds) % 2 == 0 and set(map(type, bounds)) <= {int}
+    _require(in_pairs and all(map(lt, [-1, *bounds], [*bounds, len(table) + 1])), "a list of IDs is out of range")
+    tests = list(chain.from_iterable(table[start:end] for start, end in zip(bounds[::2], bounds[1::2], strict=True)))
+    ids = SEPARATOR.join(tests)
+    count(len(ids) + 8 * len(tests))
+    return ids, tests
+
+
+def _decode_report(stored: object, id_lists: list[tuple[str, list[str]]], failures: list[Failure]) -> Report:
+    ids, tests = _at(id_lists, _get(stored, "id_list", int))
+    letters = _get(stored, "statuses", str).encode(errors="replace")
+    _require(len(letters) == len(tests) and not letters.translate(None, _LETTERS), "statuses do not fit their tests")
+    statuses = letters.translate(_TO_STATUSES)
+    found: dict[str, tuple[Failure, ...]] = {}
+    for row in _list(stored, "failures", list):
+        test = _at(tests, row[0] if row else None)
+        _require(statuses[row[0]] >= Status.FLAKY and test not in found, "failures do not fit their test's status")
+        found[test] = tuple(_at(failures, number) for number in row[1:])
+    counts = {key: _get(stored, key, int) for key in _COUNTS}
+    _require(all(0 <= number < _LARGEST_COUNT for number in counts.values()), "a count is out of range")
+    gaps = [(_get(gap, "kind", str), _get(gap, "text", str)) for gap in _list(stored, "gaps", dict)]
+    names = _get(stored, "names", str)
+    _require(names in _NAMES and {kind for kind, _ in gaps} <= set(ProblemKind), "it uses a word that is not known")
+    return Report(
+        format=_get(stored, "format", str),
+        results=Results(ids, statuses, found),
+        counts=Counts(**counts),
+        names=_NAMES[names],
+        gaps=tuple(Gap(ProblemKind(kind), text) for kind, text in gaps),
+        unreached=tuple(_list(stored, "unreached", str)),
+        path=tuple(_list(stored, "path", str)),
+        log=_get(stored, "log", bool),
+        other_jobs=_get(stored, "other_jobs", bool),
+    )
+
+
+def _decode_environment(stored: object) -> Environment:
+    packages = _get(stored, "packages", dict)
+    _require(set(map(type, packages.values())) <= {str}, "a package's version is not text")
+    return Environment(
+        path=tuple(_list(stored, "path", str)),
+        packages=packages,
+        commit=_get(stored, "commit", str),
+        log=_get(stored, "log", bool),
+    )
+
+
+def _get(stored: object, key: str, kind: type[Item]) -> Item:
+    value = stored.get(key) if isinstance(stored, dict) else None
+    if type(value) is not kind:
+        raise ValueError(f"{key!r} is missing or of the wrong type")
+    return value
+
+
+def _list(stored: object, key: str, kind: type[Item]) -> list[Item]:
+    items = _get(stored, key, list)
+    _require(set(map(type, items)) <= {kind}, f"{key!r} holds an item of the wrong type")
+    return items
+
+
+def _at(items: list[Item], index: object) -> Item:
+    if type(index) is not int or not 0 <= index < len(items):
+        raise ValueError("an index points at nothing")
+    return items[index]
+
+
+def _require(holds: bool, otherwise: str) -> None:
+    if not holds:
+        raise ValueError(otherwise)
