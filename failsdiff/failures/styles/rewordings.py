@@ -6,10 +6,10 @@ STYLES = (
     Style(
         "a version of two parts, which would pass for a float",
         ".",
-        r"""(?=\d++\.\d\d?(?!\w|\.\d)) (?<![\w.])
+        r"""(?<![\w.]) (?=\d++\.\d\d?(?!\w|\.\d))
             (?: (?<=\w[<>=~!]=) | (?<=ersion\ ) | (?<=ersion:\ ) | (?<=ython\ ) | (?<=CUDA\ )
               | (?<=(?i:numpy|torch|scipy|andas)\ )
-              | (?=\S++\ (?:or\ (?:later|newer|higher)|(?:is\ )?(?:required|needed|installed))) )""",
+              | (?=[\d.]++\ (?:or\ (?:later|newer|higher)|(?:is\ )?(?:required|needed|installed))) )""",
         "v",
         "needs engine>=2.10",
     ),
