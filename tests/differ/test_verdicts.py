@@ -134,3 +134,15 @@ def test_swapping_the_sides_swaps_the_verdicts(base, head):
     opposite = {"fixed": "newly_failing", "newly_failing": "fixed", "worse": "better", "better": "worse"}
     forward = {key: opposite.get(verdict, verdict) for key, verdict in by_job(compare_files(base, head)).items()}
     assert forward == by_job(compare_files(head, base))
+
+
+def test_a_teardown_error_beside_an_old_failure_is_a_plain_change_in_a_log_too():
+    def log(errors, totals):
+        failure = "=== FAILURES ===\n___ test_a ___\nm.py:3: in test_a\nE   KeyError: 1\n"
+        summary = "=== short test summary info ===\nFAILED m.py::test_a - KeyError: 1\n"
+        error = "=== ERRORS ===\n___ ERROR at teardown of test_a ___\nm.py:9: in db\nE   OSError: open\n"
+        text = error * errors + failure + summary + "ERROR m.py::test_a - OSError: open\n" * errors
+        return {"test.log": f"=== test session starts ===\ncollected 1 item\n\n{text}=== {totals} in 0.01s ===\n"}
+
+    (finding,) = compare_files(log(0, "1 failed"), log(1, "1 failed, 1 error")).findings
+    assert (finding.verdict, finding.trend, finding.cause.summary) == ("changed", None, "OSError: open")

@@ -36,6 +36,7 @@ class Entry:
     message: str = ""
     body: str = ""
     cut: bool = False
+    teardown: bool = False
 
     @property
     def section(self) -> str:
@@ -46,6 +47,8 @@ class Entry:
     def failure(self) -> Failure:
         """Outside CI, the summary shows only as much of a message's first line as the terminal's width allows."""
         message = "" if self.body and self.message.endswith("...") else self.message
+        if self.teardown:  # as the JUnit report words it
+            message = f'failed on teardown with "{message}"'
         return Failure(message, self.body, cut=self.cut or not self.body or OMISSION in self.body)
 
 
@@ -132,6 +135,7 @@ def _title(heading: Part) -> str:
 
 def _fill(session: Session, entry: Entry, heading: Part) -> Entry:
     entry.body = _WORKER.sub("", heading.text).strip("\n")
+    entry.teardown = heading.title.startswith("ERROR at teardown of ")
     entry.cut = not session.closing and heading is session.parts[-1]
     return entry
 
