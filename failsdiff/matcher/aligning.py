@@ -42,7 +42,7 @@ class Aligner:
         self._layouts: dict[tuple[str, str, bool], _Layout] = {}
 
     def align(self, partners: Sequence[Partners]) -> list[Pair]:
-        pairs = [self._pair(each) for each in _by_cause(partners, self.settings)]
+        pairs = [self._pair(each) for each in by_cause(partners, self.settings)]
         all_named = all(pair.base.names is pair.head.names is Names.ALL for pair in pairs)
         if self.settings.tests and all_named and not any(pair.tests for pair in pairs):
             raise UsageError(f"no test matches {', '.join(self.settings.tests)}; a glob covers a whole ID or name")
@@ -83,7 +83,7 @@ def _pick(statuses: bytes, indexes: Sequence[int] | None) -> bytes:
     return statuses if indexes is None else bytes(map((statuses + bytes([Status.ABSENT])).__getitem__, indexes))
 
 
-def _by_cause(partners: Sequence[Partners], settings: Settings) -> Iterator[Partners]:
+def by_cause(partners: Sequence[Partners], settings: Settings) -> Iterator[Partners]:
     """Where a side names no tests, each cause stands as a test on both sides."""
 
     def nameless(each: Partners) -> bool:
