@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import compress
 
 from failsdiff.model.findings import Problem
-from failsdiff.model.jobs import Job, Matching, Pair
+from failsdiff.model.jobs import OTHER_JOBS, UNNAMED, Job, Matching, Pair
 from failsdiff.model.runs import Gap, Names, ProblemKind, Status
 from failsdiff.model.settings import Settings, job_matches
 from failsdiff.model.wording import count, some
@@ -24,14 +24,18 @@ _IF_MEANT = {
 
 
 def head_problem(job: str, gap: Gap) -> Problem:
-    remedy = _IF_MEANT.get(gap.kind, f"pass --ignore-job, or {_ACCEPT}")
-    return Problem(gap.kind, "head", job, f"job {job}: {gap.text}. If that was meant, {remedy}.")
+    remedy = _IF_MEANT.get(gap.kind, _ACCEPT if job in (UNNAMED, OTHER_JOBS) else f"pass --ignore-job, or {_ACCEPT}")
+    return Problem(gap.kind, "head", job, f"{_told(job, gap)} If that was meant, {remedy}.")
+
+
+def _told(job: str, gap: Gap) -> str:
+    return f"{'the run' if job in (UNNAMED, OTHER_JOBS) else f'job {job}'}: {gap.text}."
 
 
 def run_problems(matching: Matching, settings: Settings) -> Iterator[Problem]:
     """Those that belong to no pair of jobs."""
     for job in matching.base:
-        yield from (Problem(gap.kind, "base", job.name, f"job {job.name}: {gap.text}.") for gap in job.gaps)
+        yield from (Problem(gap.kind, "base", job.name, _told(job.name, gap)) for gap in job.gaps)
     for job in matching.head:
         yield from (head_problem(job.name, gap) for gap in job.gaps if job.other_jobs)
     for glob in settings.expect_jobs:

@@ -13,10 +13,8 @@ from failsdiff.matcher.environments import with_environments
 from failsdiff.matcher.merging import merge
 from failsdiff.matcher.paths import Placed, place, tidy, without_step_logs
 from failsdiff.matrix import axes_of, words_of
-from failsdiff.model.jobs import Job
+from failsdiff.model.jobs import OTHER_JOBS, UNNAMED, Job
 from failsdiff.model.runs import Names, Run
-
-UNNAMED = "default"  # the job of a run whose paths say nothing
 
 Key = TypeVar("Key")
 _NUMBER = re.compile(r"(?<![\d.])\d{1,4}(?!\d|\.\d)")
@@ -34,7 +32,7 @@ def find_jobs(runs: Sequence[Run], job_pattern: str = "") -> list[tuple[Job, ...
 
     def name(item: Placed) -> str:
         if item.report.other_jobs:
-            return "other jobs"
+            return OTHER_JOBS
         is_job = item.stem and ((item.folder, item.stem) in own_jobs or item.stem_has_axis)
         return "/".join(filter(None, (item.folder, item.stem if is_job else ""))) or UNNAMED
 

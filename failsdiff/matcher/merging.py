@@ -8,7 +8,7 @@ from functools import reduce
 from failsdiff.loader.combining import joined, retried, total
 from failsdiff.matcher.paths import Placed
 from failsdiff.matrix import axes_of
-from failsdiff.model.jobs import Job
+from failsdiff.model.jobs import OTHER_JOBS, UNNAMED, Job
 from failsdiff.model.runs import Gap, ProblemKind, Report, Status
 from failsdiff.model.wording import some
 
@@ -30,7 +30,7 @@ def merge(name: str, items: Sequence[Placed], run: str) -> Job:
         gaps += (Gap(ProblemKind.MISSING_SHARD, f"shard {absent} of {stated} has no report"),)
     return Job(
         name=name,
-        axes=items[0].axes or ({} if whole.other_jobs or name == "default" else axes_of(name)),
+        axes=items[0].axes or ({} if name in (UNNAMED, OTHER_JOBS) else axes_of(name)),
         results=whole.results,
         counts=total(item.report for item in items),
         names=whole.names,

@@ -1,6 +1,6 @@
 """The job matrix: names to axes, and sets of jobs to words."""
 
 from failsdiff.matrix.axes import Word, axes_of, has_axis, words_of
-from failsdiff.matrix.where import Matrix
+from failsdiff.matrix.where import Matrix, matrix_of
 
-__all__ = ["Matrix", "Word", "axes_of", "has_axis", "words_of"]
+__all__ = ["Matrix", "Word", "axes_of", "has_axis", "matrix_of", "words_of"]

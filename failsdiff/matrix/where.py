@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -109,3 +110,8 @@ class Matrix:
             chosen.append(text)
             left &= ~jobs
         return "" if left or len(chosen) == inside.bit_count() else " or ".join(chosen)
+
+
+@lru_cache(maxsize=4)
+def matrix_of(jobs: tuple[str, ...]) -> Matrix:
+    return Matrix(jobs)

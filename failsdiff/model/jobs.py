@@ -6,6 +6,9 @@ from dataclasses import dataclass, field
 
 from failsdiff.model.runs import Counts, Failure, Gap, Names, Results, Status
 
+UNNAMED = "default"  # the job of a run whose paths say nothing
+OTHER_JOBS = "other jobs"  # those that a check page leaves out for having no failure
+
 
 @dataclass(frozen=True)
 class Job:

@@ -8,6 +8,7 @@ from enum import StrEnum
 
 from failsdiff.differ import cause_of, family
 from failsdiff.failures import changes
+from failsdiff.matrix import matrix_of
 from failsdiff.model.findings import Finding, GateStatus, Result, Verdict
 from failsdiff.model.judgements import Cause, Trend
 from failsdiff.model.runs import Names
@@ -86,6 +87,8 @@ def details(block: Block, result: Result) -> Iterator[tuple[str, str]]:
     """Labelled facts. For a block of changed tests, what differs is that of its first test."""
     lead = block.findings[0]
     evidence, rules = lead.evidence[0], result.settings.rules_for(lead.test)
+    if len({finding.where for finding in block.findings}) > 1:
+        yield "overall", _overall_place(block, result)
     if block.cause and block.cause.raised and _RANK[block.section] >= _RANK[Section.CHANGED]:
         yield "raised", block.cause.raised
     if lead.verdict is Verdict.CHANGED:
@@ -149,6 +152,13 @@ def _place(finding: Finding) -> str:
     if finding.passes_in and finding.verdict in (Verdict.NEWLY_FAILING, Verdict.CHANGED, Verdict.FLAKY):
         notes.append(f"passes in {count(finding.passes_in, 'other')}")
     return finding.where + (f" ({'; '.join(notes)})" if notes else "")
+
+
+def _overall_place(block: Block, result: Result) -> str:
+    """A cause that strikes other tests in each job shows its pattern only over all of them."""
+    jobs = {evidence.job for finding in block.findings for evidence in finding.evidence}
+    names = tuple(pair.name for pair in result.matching.pairs)
+    return matrix_of(names).where(jobs, set(names) - jobs)
 
 
 def _other_causes(finding: Finding, result: Result) -> Iterator[tuple[str, str]]:

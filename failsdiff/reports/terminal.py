@@ -62,7 +62,8 @@ def _section(page: Page, blocks: Sequence[Block], result: Result) -> None:
             named, unnamed = _shorten(tests, max(most_tests // len(places), 1))
             if len(result.matching.pairs) > 1 and (prominent or where not in everywhere):
                 rows.insert(0 if len(places) == 1 else len(rows), ("where", where))
-            rows.append(("tests", [*named, *([_more(f"{len(unnamed):,} more")] if unnamed else [])]))
+            if not (block.cause and tests == [block.cause.summary]):  # a cause that stands as a test
+                rows.append(("tests", [*named, *([_more(f"{len(unnamed):,} more")] if unnamed else [])]))
         if other_places:
             rows.append(("", _more(f"{sum(len(tests) for _, tests in other_places):,} more in other jobs")))
         page.facts(rows)

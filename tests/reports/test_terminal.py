@@ -107,3 +107,10 @@ def test_explain_finds_a_test_by_a_part_of_its_id():
         explain.find_test(result, "_ad")
     with pytest.raises(UsageError, match="no test"):
         explain.find_test(result, "mul")
+
+
+def test_a_cause_that_strikes_other_tests_in_each_job_is_placed_overall():
+    green = {"a": PASS, "b": PASS}
+    base = jobs(py311_linux=green, py312_linux=green, py311_windows=green, py312_windows=green)
+    head = base | jobs(py311_windows=green | {"a": BOOM}, py312_windows=green | {"b": BOOM})
+    assert re.search(r"overall +windows\n", text(compare_files(base, head)))
