@@ -10,6 +10,10 @@ if TYPE_CHECKING:
 FORMATS = {
     "text": "terminal",
     "json": "json",
+    "markdown": "markdown",
+    "github": "github",
+    "junit": "junit",
+    "html": "html.report",
 }
 
 

@@ -1,0 +1,39 @@
+"""Blocks and problems as labelled rows of bounded size, for the formats that are read away from a terminal."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from failsdiff.model.findings import Finding, Problem, Result
+from failsdiff.reports.blocks import Block, details
+from failsdiff.reports.waivers import suggest
+
+
+def block_rows(block: Block, result: Result, most_tests: int) -> Iterator[tuple[str, str]]:
+    """Its facts, then its tests by place. A row that continues the one above has no label."""
+    yield from details(block, result)
+    places = block.by_place()[:most_tests]
+    unnamed = len(block.findings)
+    for where, tests in places:
+        if len(result.matching.pairs) > 1:
+            yield "where", where
+        for index, test in enumerate(tests[: most_tests // len(places)]):
+            unnamed -= 1
+            yield "" if index else "tests", test
+    if unnamed:
+        yield "", f"and {unnamed:,} more"
+
+
+def problem_rows(problem: Problem) -> Iterator[tuple[str, str]]:
+    yield "problem" if problem.blocks else "note", "in base, " * (problem.side == "base") + problem.message
+    if problem.excuse:
+        yield "passes", problem.excuse
+    if problem.expired:
+        yield "waiver", f"expired on {problem.expired.expires}: {problem.expired.reason}"
+
+
+def waiver_for(result: Result, findings: Sequence[Finding] = (), problems: Sequence[Problem] = ()) -> str:
+    return "\n\n".join(suggest(replace(result, findings=tuple(findings), problems=tuple(problems))))
+
+
+def clip(text: str, longest: int) -> str:
+    return text if len(text) <= longest else text[:longest] + " ..."
