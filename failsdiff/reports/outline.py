@@ -18,7 +18,8 @@ def block_rows(block: Block, result: Result, most_tests: int) -> Iterator[tuple[
             yield "where", where
         for index, test in enumerate(tests[: most_tests // len(places)]):
             unnamed -= 1
-            yield "" if index else "tests", test
+            if not (block.cause and test == block.cause.summary):  # a cause that stands as a test
+                yield "" if index else "tests", test
     if unnamed:
         yield "", f"and {unnamed:,} more"
 

@@ -39,6 +39,10 @@ def test_one_annotation_for_each_cause_that_blocks():
     assert found[1]["message"] == "OSError: 100%0A full\ntests: c"
 
 
+def test_a_cause_that_stands_as_a_test_is_named_once():
+    assert annotations(compare_tests({BOOM: PASS}, {BOOM: BOOM}))[0]["message"].count("ValueError") == 1
+
+
 def test_nothing_is_annotated_where_nothing_blocks():
     assert annotations(compare_tests({"t": PASS}, {"t": BOOM}, fail_on=())) == []
 

@@ -47,6 +47,12 @@ def test_a_job_that_did_not_run_a_test_does_not_look_like_one_that_passed(show):
     assert texts(page, ".cell") == ["1", "·", "\N{EN DASH}", "?"] and texts(page, ".job")[3] == "⚠ d"
 
 
+def test_a_row_says_where_its_cause_strikes_over_all_its_tests(show):
+    fine = {"t": PASS, "u": PASS}
+    head = jobs(linux_py311=fine, linux_py312=fine, windows_py311=fine | {"t": BOOM}, windows_py312=fine | {"u": BOOM})
+    assert texts(show(compare_files(dict.fromkeys(head, fine), head)), ".cause .dim") == ["blocks · 2 tests · windows"]
+
+
 def test_incomplete_evidence_is_not_green(show):
     page = show(compare_files(jobs(a={"t": PASS}, b={"t": PASS}), jobs(a={"t": PASS})))
     assert texts(page, "h1") == ["⚠ Incomplete 1 problem with the evidence"] and not texts(page, ".good")

@@ -90,7 +90,7 @@ function drawRow({ row, tests }) {
     const content = element(struck[job] ? "b" : "span", {}, String(sign));
     return element(`td.cell${edge}`, { title: `${jobs[job].name}: ${meaning}` }, content);
   });
-  const where = jobs.length > 1 && (row.where || count(struck.filter(Boolean).length, "job"));
+  const where = jobs.length > 1 && (row.where || Object.fromEntries(row.facts).overall);
   const notes = [row.blocks && "blocks", row.excused && "excused", count(tests.length, "test"), where];
   const button = element(
     "button.cause",
