@@ -11,7 +11,7 @@ from failsdiff.cli.console import say
 from failsdiff.errors import FailsdiffError
 
 # Each is a module here with a function `command`. Only the one in use is imported and built.
-COMMANDS = ("diff", "explain", "fetch", "snapshot")
+COMMANDS = ("diff", "explain", "bisect", "fetch", "snapshot")
 
 EXIT_USAGE = 2
 EXIT_BUG = 4  # never Python's 1, which would read as a regression

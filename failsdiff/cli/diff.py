@@ -6,7 +6,7 @@ import typer
 
 from failsdiff import reports
 from failsdiff.cli import console
-from failsdiff.cli.options import Base, Head, Outputs, Verbose, with_settings
+from failsdiff.cli.options import Base, Head, History, Outputs, Verbose, with_settings
 
 if TYPE_CHECKING:
     from failsdiff.model.findings import Result
@@ -21,6 +21,7 @@ Examples:
 \b
 Other commands, each with its own --help:
   failsdiff explain BASE HEAD TEST   why one test has its verdict
+  failsdiff bisect RUNS...           when each failure began, and what changed then
   failsdiff fetch FOLDER             download runs from GitHub Actions
   failsdiff snapshot RUN -o FILE     store a run in one small file
   failsdiff --install-completion     set up completion for your shell
@@ -48,6 +49,7 @@ def command(
     settings: "Settings",
     format: Annotated[str, typer.Option("--format", metavar="FORMAT", help=f"{', '.join(reports.FORMATS)}.")] = "text",
     outputs: Outputs = None,
+    history: History = None,
     verbose: Verbose = False,
     version: Annotated[
         bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version and exit.")
@@ -55,13 +57,13 @@ def command(
 ) -> None:
     """Compare two CI runs, job by job: what newly fails, what is fixed, what fails differently."""
     targets = console.parse_outputs(format, outputs or [], reports.FORMATS)
-    result = run_comparison(base, head, settings)
+    result = run_comparison(base, head, settings, history)
     console.write_outputs(targets, lambda name, view: reports.render(name, result, view), verbose)
     raise typer.Exit(result.gate.exit_code)
 
 
-def run_comparison(base: str, head: str, settings: "Settings") -> "Result":
+def run_comparison(base: str, head: str, settings: "Settings", history: str | None = None) -> "Result":
     from failsdiff.pipeline import compare
 
     with console.progress_bar() as progress:
-        return compare(base, head, settings, workers=console.workers(), progress=progress)
+        return compare(base, head, settings, history=history, workers=console.workers(), progress=progress)

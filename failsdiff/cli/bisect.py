@@ -1,0 +1,129 @@
+"""`failsdiff bisect RUNS...` and `failsdiff bisect --run COMMAND`."""
+
+import re
+import signal
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from failsdiff.cli import console
+from failsdiff.cli.options import Outputs, with_settings
+from failsdiff.errors import UsageError
+from failsdiff.reports import bisect as reports
+
+if TYPE_CHECKING:
+    from failsdiff.history.search import Point
+    from failsdiff.model.settings import Settings
+
+EXAMPLES = """\b
+Examples:
+  failsdiff bisect nights/
+  failsdiff bisect mon.zip tue.zip wed.zip --job '*nightly*' --format markdown
+  failsdiff bisect --commits v1.2..main --run 'pytest --junitxml="$FAILSDIFF_OUTPUT/r.xml"'
+  failsdiff bisect --values 2.0.0,2.1.0,2.2.0 --run './test-with-numpy.sh "$FAILSDIFF_POINT"'
+
+\b
+Exit codes:
+  0 it ran, whatever it found   2 bad usage or input   4 a bug in failsdiff
+"""
+
+_TIMEOUT = 3600.0
+
+
+@with_settings(without=("fail-on", "common-jobs", "expect-jobs"))
+def command(
+    runs: Annotated[
+        list[str] | None, typer.Argument(metavar="[RUNS]...", help="A folder of runs, or the runs, oldest first.")
+    ] = None,
+    *,
+    settings: "Settings",
+    run: Annotated[
+        str | None,
+        typer.Option(
+            "--run",
+            metavar="COMMAND",
+            help="Search with this shell command. It finds its point in $FAILSDIFF_POINT,"
+            " and writes reports into $FAILSDIFF_OUTPUT or prints a test log.",
+        ),
+    ] = None,
+    commits: Annotated[
+        str | None, typer.Option("--commits", metavar="GOOD..BAD", help="Search these, in a temporary worktree.")
+    ] = None,
+    values: Annotated[
+        list[str] | None,
+        typer.Option("--values", metavar="GOOD,...,BAD", help="Search these. Or repeat the option for each."),
+    ] = None,
+    repeat: Annotated[
+        int | None, typer.Option("--repeat", metavar="N", min=1, help="Try each point N times. [default: 1]")
+    ] = None,
+    timeout: Annotated[
+        float | None, typer.Option("--timeout", metavar="SECONDS", help=f"For each try. [default: {_TIMEOUT:g}]")
+    ] = None,
+    probes: Annotated[
+        Path | None, typer.Option("--probes", metavar="DIR", help="Keep probes here. [default: in the user's cache]")
+    ] = None,
+    fresh: Annotated[bool, typer.Option("--fresh", help="Use no probe kept from an earlier search.")] = False,
+    format: Annotated[str, typer.Option("--format", metavar="FORMAT", help=f"{', '.join(reports.FORMATS)}.")] = "text",
+    outputs: Outputs = None,
+    verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Show every cause, test and package.")] = False,
+) -> None:
+    """Find when each failure of the newest run began, and which packages and commits changed then."""
+    targets = console.parse_outputs(format, outputs or [], reports.FORMATS)
+    if run is None:
+        from failsdiff.history.onsets import bisect_runs
+
+        if commits or values or repeat or probes or fresh or timeout is not None:
+            raise UsageError("--commits, --values, --repeat, --timeout, --probes and --fresh need --run COMMAND")
+        if not runs:
+            raise UsageError("name a folder of runs, or search with --run COMMAND")
+        with console.progress_bar() as progress:
+            result = bisect_runs(runs, settings, console.workers(), progress)
+    else:
+        from failsdiff.history.probes import Prober, default_store
+        from failsdiff.history.search import search
+
+        if runs or bool(commits) == bool(values) or not run.strip():
+            raise UsageError("--run takes one quoted command, with either --commits or --values, and no stored runs")
+        if timeout is not None and not timeout > 0:
+            raise UsageError(f"--timeout must be more than 0 seconds, not {timeout:g}")
+        points = _commit_points(commits) if commits else _value_points(values or [])
+        prober = Prober(run, probes or default_store(), timeout or _TIMEOUT, bool(commits), fresh, console.say)
+        _unwind_on_signals()
+        console.say(f"searching {len(points):,} points, in about {2 + (len(points) - 2).bit_length()} probes a cause")
+        result = search(points, prober, repeat or 1, settings)
+    console.write_outputs(targets, lambda name, view: reports.render(name, result, view), verbose)
+
+
+def _commit_points(span: str) -> "list[Point]":
+    from failsdiff.history.commits import list_commits
+    from failsdiff.history.search import Point
+
+    def note(parents: list[str]) -> str:
+        inside = f"--commits {parents[0][:10]}..{parents[1][:10]}" if len(parents) > 1 else ""
+        return inside and f"it is a merge; {inside} searches the branch that it brought in"
+
+    return [Point(sha, sha[:10], subject, note(parents)) for sha, parents, subject in list_commits(span)]
+
+
+def _value_points(given: list[str]) -> "list[Point]":
+    from failsdiff.history.search import Point
+
+    values = given if len(given) > 1 else re.findall(r"[^,\s]+", given[0])
+    if len(values) < 2 or len(set(values)) < len(values):
+        raise UsageError("--values takes two or more values, each once, from the good one to the bad one")
+    return [Point(value, value) for value in values]
+
+
+def _unwind_on_signals() -> None:
+    """Being ended is like Ctrl-C, so that the command and the worktree go too. A second signal can't cut that short."""
+    endings = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
+
+    def unwind(number: int, frame: object) -> None:
+        for ending in endings:
+            signal.signal(ending, signal.SIG_IGN)
+        raise SystemExit(128 + number)
+
+    for ending in endings:
+        if signal.getsignal(ending) is not signal.SIG_IGN:  # as under nohup
+            signal.signal(ending, unwind)

@@ -1,0 +1,172 @@
+"""Follow the jobs and tests of the newest run back through a series, across renames and lost runs."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Container, Iterator, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from failsdiff.differ.verdicts import Absence
+from failsdiff.errors import UsageError
+from failsdiff.matcher import find_jobs, scopes
+from failsdiff.matcher.aligning import by_cause
+from failsdiff.matcher.pairing import Partners, pair_jobs
+from failsdiff.matcher.renames import find_renames
+from failsdiff.model.jobs import Job
+from failsdiff.model.onsets import Mark
+from failsdiff.model.runs import Failure, Names, Run, Status
+from failsdiff.model.settings import Settings
+from failsdiff.model.wording import some
+
+
+class Outcome(StrEnum):
+    """One test in one job of one run, in words that follow the run's name."""
+
+    FAILED = "fails another way"
+    PASSED = "passes"
+    RETRIED = "passes on a retry"
+    LOST = "has no report of the job"
+    CUT_OFF = "is incomplete"
+    UNREACHED = "did not get to the test"
+    SKIPPED = "skips the test"
+    ABSENT = "lacks the test"
+    NOT_RUN = "was not tried"
+
+
+PASSES = (Outcome.PASSED, Outcome.RETRIED)
+_MARKS = {Outcome.FAILED: Mark.OTHER, Outcome.NOT_RUN: Mark.NOT_RUN, **dict.fromkeys(PASSES, Mark.PASSES)}
+_BY_STATUS = (Outcome.ABSENT, Outcome.SKIPPED, Outcome.PASSED, Outcome.RETRIED, Outcome.FAILED)
+
+
+class Trail(NamedTuple):
+    """One test in one job, through every run."""
+
+    test: str
+    job: str
+    outcomes: Sequence[Outcome]
+    failures: Sequence[tuple[Failure, ...]]
+
+    def marks(self, struck: Container[int]) -> str:
+        """A mark for each run, given those in which the cause struck."""
+        return "".join(
+            Mark.FAILS if run in struck else _MARKS.get(outcome, Mark.NO_ANSWER)
+            for run, outcome in enumerate(self.outcomes)
+        )
+
+
+class Series:
+    def __init__(self, runs: Sequence[Run], names: Sequence[str], settings: Settings) -> None:
+        self.names = names
+        self.settings = settings
+        self.guesses: dict[str, None] = {}
+        self.found = find_jobs(runs, settings.job_pattern)
+        lines = self._lines()
+        # Each job of the newest run, as it was in each run.
+        self.jobs = {name: line for name, line in lines.items() if settings.selects_job(name)}
+        if lines and not self.jobs:
+            raise UsageError(f"the options leave no job to bisect; {self.names[-1]} has {some(list(lines), 6)}")
+        self._name_by_cause()
+        self._renames: dict[tuple[str, str, bool], dict[str, str]] = {}
+        self._absences: dict[int, Absence] = {}
+
+    def failing(self, last: int = 1) -> list[str]:
+        """The selected tests that fail in the `last` runs."""
+        newest = [job for line in self.jobs.values() for job in line[-last:] if job]
+        settings = self.settings
+        tests = {test for job in newest for test in job.results.failures if job.results.status(test) is Status.FAILED}
+        if not settings.tests:
+            return sorted(filter(settings.selects_test, tests))
+        every = {job.results.ids: job for line in self.jobs.values() for job in line if job}.values()
+        selected = set(filter(settings.selects_test, set().union(*(job.results.tests for job in every))))
+        if not selected and all(job.names is Names.ALL for job in newest):
+            raise UsageError(f"no test matches {', '.join(settings.tests)}; a glob covers a whole ID or name")
+        # A module that fails to import matters to whoever asked for its tests.
+        selected.update([scope for test in selected for scope in scopes(test) if not settings.ignores(scope)])
+        return sorted(tests & selected)
+
+    def trail(self, test: str, name: str) -> Trail:
+        outcomes: list[Outcome] = []
+        failures: list[tuple[Failure, ...]] = []
+        known_as, holder, row = test, None, 0  # the test's ID in the last job that held it, and its row there
+        for job in reversed(self.jobs[name]):
+            if job and not (holder and job.results.ids == holder.results.ids):
+                old_id = known_as if job.results.status(known_as) else holder and self._old_id(known_as, job, holder)
+                if old_id:
+                    known_as, holder, row = old_id, job, bisect_left(job.results.tests, old_id)
+            if job and holder and job.results.ids == holder.results.ids:
+                outcomes.append(_BY_STATUS[job.results.statuses[row]])
+                failures.append(job.results.failures.get(known_as, ()))
+            else:
+                outcomes.append(self._absent(known_as, job, name) if job else Outcome.LOST)
+                failures.append(())
+        return Trail(test, name, outcomes[::-1], failures[::-1])
+
+    def problems(self) -> Iterator[str]:
+        """What the newest run does not show, and so may fail unseen."""
+        for name, line in self.jobs.items():
+            yield from (f"{self.names[-1]}, job {name}: {gap.text}" for gap in (line[-1].gaps if line[-1] else ()))
+        followed = {job.name for line in self.jobs.values() for job in line if job}
+        before = next(filter(None, reversed(self.found[:-1])), ())
+        if not any(job.other_jobs for job in self.found[-1]):
+            for job in before:
+                if job.name not in followed and self.settings.selects_job(job.name) and not job.other_jobs:
+                    yield f"{self.names[-1]} has no report of job {job.name}"
+
+    def _lines(self) -> dict[str, list[Job | None]]:
+        seen_in = defaultdict(set)
+        for run, jobs in enumerate(self.found):
+            for job in jobs:
+                seen_in[job.name].add(run)
+        latest = {job.name: job for job in self.found[-1] if not job.other_jobs}
+        lines: dict[str, list[Job | None]] = {name: [job] for name, job in latest.items()}
+        for run, jobs in reversed(list(enumerate(self.found[:-1]))):
+            earlier = {job.name: job for job in jobs}
+            later = {job.name: job for job in latest.values()}
+            if jobs and not later.keys() <= earlier.keys():
+                for base, head, guess, new in pair_jobs(jobs, list(later.values()), self.settings.job_aliases):
+                    # A job that was only lost here is not new, nor another name for one that has run beside it.
+                    if head and (
+                        base.name == head.name
+                        or min(seen_in[head.name]) > run
+                        or (not new and seen_in[base.name].isdisjoint(seen_in[head.name]))
+                    ):
+                        earlier[head.name] = base
+                        self.guesses.update(dict.fromkeys(filter(None, [guess])))
+            for name, job in latest.items():
+                lines[name].append(earlier.get(job.name))
+                latest[name] = earlier.get(job.name, job)
+        return {name: line[::-1] for name, line in lines.items()}
+
+    def _name_by_cause(self) -> None:
+        """Where the newest run names no tests, each cause stands as a test throughout."""
+        slots = [
+            (line, run, Partners(job, newest))
+            for line in self.jobs.values()
+            if (newest := line[-1]) and newest.names is Names.NONE
+            for run, job in enumerate(line)
+            if job
+        ]
+        for (line, run, _), named in zip(slots, by_cause([slot[2] for slot in slots], self.settings), strict=True):
+            line[run] = named.base
+
+    def _old_id(self, test: str, earlier: Job, later: Job) -> str | None:
+        key = earlier.results.ids, later.results.ids, earlier.names is later.names is Names.ALL
+        if key not in self._renames:
+            self._renames[key], guesses = find_renames(earlier.results.tests, later.results.tests, key[2])
+            self.guesses.update(dict.fromkeys(guesses))
+        return self._renames[key].get(test)
+
+    def _absent(self, test: str, job: Job, name: str) -> Outcome:
+        if not (absence := self._absences.get(id(job))):
+            newest = self.jobs[name][-1] or job
+            # Of a log that names only failures, the totals are all that shows a run to have stopped.
+            short = job.names is Names.FAILURES and 0 < 2 * job.counts.records < newest.counts.records
+            empty = job.names is Names.ALL and not job.results
+            absence = self._absences[id(job)] = Absence(job, bool(job.gaps) or short or empty)
+        if absence.incomplete:
+            return Outcome.CUT_OFF
+        if absence.unreached(test):
+            return Outcome.UNREACHED
+        if job.names is Names.FAILURES or absence.ran_within(test):
+            return Outcome.PASSED
+        return Outcome.SKIPPED if job.unnamed_skips else Outcome.ABSENT
