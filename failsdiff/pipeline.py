@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 
 from failsdiff.differ import diff
 from failsdiff.gate import decide
+from failsdiff.history.runs import list_history
 from failsdiff.loader import Progress, load_runs, require_results
 from failsdiff.matcher import find_jobs, match
 from failsdiff.model.findings import Result
@@ -17,18 +18,26 @@ def compare(
     head: str | os.PathLike[str],
     settings: Settings | None = None,
     *,
+    history: str | os.PathLike[str] | None = None,
     workers: int = 1,
     progress: Progress | None = None,
 ) -> Result:
     """Compare two runs, each a folder, a file or an archive. Bad input raises `FailsdiffError`.
 
+    `history` is a folder of earlier runs of the main branch, by which a new failure may prove flaky.
     More than one worker reads large runs in other processes, which needs the usual `__main__` guard.
     """
     settings = settings or Settings()
-    runs = load_runs([os.fspath(base), os.fspath(head)], workers, progress)
+    earlier = [] if history is None else list_history(os.fspath(history))
+    loaded = load_runs([os.fspath(base), os.fspath(head), *earlier], workers, progress)
+    runs = loaded[:2]
     for run in runs:
         require_results(run)
     base_jobs, head_jobs = find_jobs(runs, settings.job_pattern)
     comparison = diff(match(base_jobs, head_jobs, settings), settings)
+    if earlier:
+        from failsdiff.history.flakes import with_history
+
+        comparison = with_history(comparison, runs[1], loaded[2:], settings)
     result = decide(comparison, settings, datetime.now(UTC).date())
     return replace(result, passed_over=tuple(path for run in runs for path in run.passed_over))

@@ -6,7 +6,7 @@ import typer
 
 from failsdiff.cli import console
 from failsdiff.cli.diff import run_comparison
-from failsdiff.cli.options import Base, Head, with_settings
+from failsdiff.cli.options import Base, Head, History, with_settings
 
 if TYPE_CHECKING:
     from failsdiff.model.settings import Settings
@@ -25,10 +25,11 @@ def command(
     test: Annotated[str, typer.Argument(metavar="TEST", help="A test's ID, or a part of it.")],
     *,
     settings: "Settings",
+    history: History = None,
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Show the failures of every job.")] = False,
 ) -> None:
     """Show one test's outcome in each job, both failures, and why they count as the same or not."""
     from failsdiff.reports.explain import find_test, render
 
-    result = run_comparison(base, head, settings)
+    result = run_comparison(base, head, settings, history)
     console.show(render(result, find_test(result, test), console.stdout_view(verbose)))

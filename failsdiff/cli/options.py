@@ -15,6 +15,10 @@ Outputs = Annotated[
     list[str] | None,
     typer.Option("--output", metavar="FORMAT=PATH", help="Also write this format to a file. Repeatable."),
 ]
+History = Annotated[
+    str | None,
+    typer.Option("--history", metavar="DIR", help="Earlier runs of the main branch, by which known flakes pass."),
+]
 Verbose = Annotated[bool, typer.Option("--verbose", "-v", help="Show every finding, and the files passed over.")]
 
 # By key of the configuration file: the option, its type, its placeholder and its help.

@@ -1,7 +1,7 @@
 """Verdicts for each test in each job, then grouped. Pooling the jobs first would hide a failure that spreads."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from failsdiff.differ.kinship import family, mark_known_causes
 from failsdiff.differ.problems import HeadGaps, head_problem, run_problems
@@ -14,7 +14,7 @@ from failsdiff.model.judgements import Cause, Trend
 from failsdiff.model.runs import Names, ProblemKind, Status
 from failsdiff.model.settings import Settings
 
-__all__ = ["cause_of", "diff", "family"]
+__all__ = ["cause_of", "diff", "family", "regroup"]
 
 _MOST_TELLING = {Trend.WORSE: 0, None: 1, Trend.BETTER: 2}
 
@@ -38,10 +38,17 @@ def diff(matching: Matching, settings: Settings) -> Comparison:
         for row in rows:
             for verdict, evidence in decide(pair, row, base, head, settings):
                 found[row[0], verdict].append(evidence)
+    problems.sort(key=lambda problem: (problem.side, problem.job, problem.kind, problem.message))
+    return Comparison(matching, regroup(found, matching, settings), tuple(problems))
+
+
+def regroup(
+    found: Mapping[tuple[str, Verdict], list[Evidence]], matching: Matching, settings: Settings
+) -> tuple[Finding, ...]:
+    """A finding for each test and verdict, from its evidence in each job."""
     places = _Places(matching.pairs)
     findings = [_finding(test, verdict, found[test, verdict], places, settings) for test, verdict in sorted(found)]
-    problems.sort(key=lambda problem: (problem.side, problem.job, problem.kind, problem.message))
-    return Comparison(matching, tuple(mark_known_causes(findings, settings)), tuple(problems))
+    return tuple(mark_known_causes(findings, settings))
 
 
 def _in_base(pair: Pair, test: str, matching: Matching) -> bool:

@@ -1,5 +1,6 @@
 """List the runs of a series."""
 
+import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -17,6 +18,16 @@ def list_runs(paths: Sequence[str]) -> list[str]:
     except OSError as error:
         raise InputError(f"{folder}: {error.strerror}") from error
     return [str(folder / name) for name in sorted(names, key=_natural)]
+
+
+def list_history(folder: str) -> list[str]:
+    if not (folder and os.path.isdir(folder)):  # noqa: PTH112 - unlike Path's method, it never raises
+        raise InputError(
+            f"--history {folder}: no such folder; it should hold a folder, archive or snapshot for each run"
+        )
+    if not (runs := list_runs([folder])):
+        raise InputError(f"--history {folder}: the folder holds no runs")
+    return runs
 
 
 def _may_be_a_run(name: str) -> bool:

@@ -31,7 +31,11 @@ _REMARK = re.compile(
     | Using\ Python\ \S+\ environment | List\ of\ packages\ in\ environment""",
     re.VERBOSE,
 )
-_JSON = re.compile(r'\s*+\[\s*+\{(?=[^{}]*?"name")(?=[^{}]*?"version")')
+_JSON = re.compile(
+    r"""\s*+ (?: \{ \s*+ "log_history":\ \[\], \s*+ "packages":\  )?  # micromamba's wrapping
+    (?= \[ \s*+ \{ (?=[^{}]*?"name") (?=[^{}]*?"version") )""",
+    re.VERBOSE,
+)
 _VERSION_IN_URL = re.compile(r"/[\w.]++-(\d[\w.!+%]*?)(?:-[\w.-]+\.whl|\.tar\.gz)|@([0-9a-f]{12})[0-9a-f]{28}\b")
 _COMMIT_NAME = re.compile(
     r"(?i)(?:^|[\W_])(?:(?:git)?(?:commit(?:id|sha|hash)?|sha|rev|revision)|git[\W_]?hash)(?:[\W_]|$)"
@@ -43,8 +47,8 @@ def read_environment(start: str, text: TextIO, file: str) -> Environment | None:
     """Return what a list or a commit's file says. `text` is read only if its beginning, `start`, is a list's."""
     if len(start) < 4096 and (commit := commit_in(file, start)):
         return Environment(commit=commit)
-    if _JSON.match(start):
-        return Environment(packages=dict(_json_rows(text.read(LONGEST_LIST))))
+    if opening := _JSON.match(start):
+        return Environment(packages=dict(_json_rows(text.read(LONGEST_LIST)[opening.end() :])))
     if not _REMARK.match(first := start.lstrip()[:200]) and not re.match(r"[\w.\[\], -]+(?:=| @ | Version)|@", first):
         return None
     # The last line may be cut, unless the file is short.
@@ -80,7 +84,7 @@ def _rows(text: str) -> Iterator[tuple[str, str] | None]:
 
 def _json_rows(text: str) -> Iterator[tuple[str, str]]:
     try:
-        rows, _ = json.JSONDecoder().raw_decode(text.lstrip())  # pip may add a notice
+        rows, _ = json.JSONDecoder().raw_decode(text)  # pip may add a notice
     except (ValueError, RecursionError):
         return
     for row in rows:

@@ -10,6 +10,7 @@ import re
 from collections.abc import Callable, Iterable
 from itertools import chain
 from operator import lt
+from sys import intern
 from typing import Any, TypeVar
 
 from failsdiff.errors import InputError
@@ -78,10 +79,7 @@ def decode(data: bytes, count: Callable[[int], None]) -> Run:
     table = _list(document, "ids", str)
     _require(all(map(lt, ["", *table], table)) and SEPARATOR not in "".join(table), "its IDs are not sorted text")
     id_lists = [_decode_ids(bounds, table, count) for bounds in _list(document, "id_lists", list)]
-    failures = [
-        Failure(**{key: _get(each, key, kind) for key, kind in _FAILURE.items()})
-        for each in _list(document, "failures", dict)
-    ]
+    failures = list(map(_decode_failure, _list(document, "failures", dict)))
     return Run(
         name="",
         reports=tuple(_decode_report(each, id_lists, failures) for each in _list(document, "reports", dict)),
@@ -123,6 +121,14 @@ def _decode_ids(bounds: list[Any], table: list[str], count: Callable[[int], None
     ids = SEPARATOR.join(tests)
     count(len(ids) + 8 * len(tests))
     return ids, tests
+
+
+def _decode_failure(stored: dict[str, Any]) -> Failure:
+    values: list[Any] = list(map(stored.get, _FAILURE))
+    _require(list(map(type, values)) == list(_FAILURE.values()), "a failure lacks a key, or has one of the wrong type")
+    message, body, kind, file, line, cut = values
+    # A series repeats most texts every night, and then holds each once.
+    return Failure(message=intern(message), body=intern(body), kind=kind, file=file, line=line, cut=cut)
 
 
 def _decode_report(stored: object, id_lists: list[tuple[str, list[str]]], failures: list[Failure]) -> Report:

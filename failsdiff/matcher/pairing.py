@@ -52,7 +52,7 @@ def _matches(old: list[str], new: list[str], aliases: Mapping[str, str]) -> Iter
     def outer_folder(name: str) -> Hashable:
         return _without_inner_folders(name, left_old.keys(), left_new.keys())
 
-    for key in (str, lambda name: aliases.get(name, name), _words, _without_versions, without_label, outer_folder):
+    for key in (str, lambda name: aliases.get(name, name), _words, without_versions, without_label, outer_folder):
         candidates = defaultdict(list)
         for name in left_new:
             candidates[key(name)].append(name)
@@ -79,7 +79,7 @@ def _without_inner_folders(name: str, old: Container[str], new: Container[str]) 
     return outer if adds_no_axis and (outer in old or outer in new) else name
 
 
-def _without_versions(name: str) -> tuple[tuple[str, str], ...]:
+def without_versions(name: str) -> tuple[tuple[str, str], ...]:
     """Another OS or architecture is no new version."""
     words = words_of(name)
     return tuple(sorted((a, v if a in ("os", "arch") else re.sub(r"\d+(?:\.[\dx]+)*", "#", v)) for _, a, v in words))

@@ -23,6 +23,16 @@ class Verdict(StrEnum):
     UNKNOWN = "unknown"
 
 
+class Precedent(NamedTuple):
+    """What earlier runs of the main branch say of a failure."""
+
+    failed: int  # runs that failed this way; for an old failure, those of its present streak
+    runs: int  # with a result
+    since: str  # the first of those that failed
+    text: str  # "failed this way in 4 of 30 runs"
+    flaky: bool = False
+
+
 class Evidence(NamedTuple):
     """One test in one job."""
 
@@ -33,6 +43,7 @@ class Evidence(NamedTuple):
     head: tuple[Failure, ...] = ()
     judgement: Judgement | None = None  # where it fails on both sides
     inferred: bool = False
+    history: Precedent | None = None
 
     @property
     def trend(self) -> Trend | None:

@@ -13,6 +13,7 @@ from failsdiff.model.findings import Finding, GateStatus, Result, Verdict
 from failsdiff.model.judgements import Cause, Trend
 from failsdiff.model.runs import Names
 from failsdiff.model.wording import count
+from failsdiff.reports.context import history_rows, oldest, package_rows
 
 
 class Section(StrEnum):
@@ -101,6 +102,8 @@ def details(block: Block, result: Result) -> Iterator[tuple[str, str]]:
         yield "roaming", f"base had this cause {lead.known}, and it has left some: perhaps a flake"
     elif lead.known:
         yield "known", f"base had this cause {lead.known}"
+    yield from package_rows(block.findings, result)
+    yield from history_rows(block.findings)
     if all(finding.inferred for finding in block.findings):
         fixed = lead.verdict is Verdict.FIXED
         yield "inferred", "head names only failures, and not these" if fixed else "base is incomplete, with no result"
@@ -140,7 +143,7 @@ def compared(result: Result) -> str:
     elif records := sum(pair.head.counts.records for pair in pairs if pair.head.names is not Names.NONE):
         text += f", {count(records, 'result')}"
     still = result.summary[Verdict.STILL_FAILING]
-    return text + (f"; {still:,} still fail{'s' * (still == 1)} the same way" if still else "")
+    return text + (f"; {still:,} still fail{'s' * (still == 1)} the same way{oldest(result)}" if still else "")
 
 
 def _place(finding: Finding) -> str:

@@ -94,7 +94,8 @@ def _group(
         causes = tuple(
             tuple(cause.id for cause in causes_of(side, test, rules)) for side in (evidence.base, evidence.head)
         )
-        groups[_label(finding, evidence), causes, every_job and evidence.job].append((finding, evidence))
+        key = _label(finding, evidence), causes, evidence.history, every_job and evidence.job
+        groups[key].append((finding, evidence))
     return [(alike[0][0], [evidence for _, evidence in alike]) for alike in groups.values()]
 
 
@@ -107,6 +108,9 @@ def _verdict(page: Page, finding: Finding, alike: Sequence[Evidence], rules: Rul
             _failure(page, failure, rules)
     page.heading("verdict", _label(finding, evidence) + (": blocks" if finding.blocks else ""), "red" * finding.blocks)
     rows = [("rule", evidence.judgement.rule if evidence.judgement else _WHY[finding.verdict])]
+    if evidence.history and evidence.history.flaky:
+        rows = [("rule", "it fails in head, and that cause comes and goes in earlier runs")]
+    rows += [("history", evidence.history.text)] if evidence.history else []
     if finding.verdict is Verdict.CHANGED:
         rows += changes(evidence.base, evidence.head, finding.test, rules)
     rows += [("cause", f"{c.id} {c.summary}") for c in causes_of(evidence.head or evidence.base, finding.test, rules)]

@@ -7,6 +7,7 @@ from failsdiff.model.findings import Finding, Result
 from failsdiff.model.jobs import Job
 from failsdiff.model.runs import Failure
 from failsdiff.reports import View
+from failsdiff.reports.context import packages_by_job
 
 SCHEMA = 1
 LONGEST_MESSAGE = 4000  # characters; `explain` shows the whole
@@ -29,6 +30,7 @@ def render(result: Result, view: View) -> str:
                 for problem in result.problems
             ],
             "guesses": result.matching.guesses,
+            "packages": packages_by_job(result),
         }
     )
 
@@ -66,6 +68,7 @@ def _finding(finding: Finding) -> dict[str, object]:
         "rule": lead.judgement and lead.judgement.rule,
         "base_message": _message(lead.base),
         "head_message": _message(lead.head),
+        "history": [{"job": each.job, **each.history._asdict()} for each in finding.evidence if each.history],
     }
 
 
