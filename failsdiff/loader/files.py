@@ -14,6 +14,7 @@ from failsdiff.loader.environment import read_environment
 from failsdiff.loader.formats import reader_for
 from failsdiff.loader.secrets import redact_failures
 from failsdiff.loader.unfolding import Snapshot
+from failsdiff.loader.xml import root_tag
 from failsdiff.model.runs import Environment, Gap, ProblemKind, Report
 
 MAX_NESTING = 8  # a gzipped report in a tar.gz in an artifact's zip in a zip of all artifacts is 5
@@ -173,6 +174,8 @@ def _zip_members(stream: IO[bytes]) -> Iterator[tuple[str, IO[bytes] | None]]:
             yield "", None
             return
         for info in archive.infolist():
+            if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):  # expanded without a bound
+                raise ValueError(f"{info.filename} is not packed with deflate; unpack it first")
             if not info.is_dir():
                 with archive.open(info) as member:
                     yield info.filename, member
@@ -197,9 +200,8 @@ def _read_text(stream: IO[bytes], head: bytes, path: Parts) -> list[Report | Env
         return [environment]
     if reader and (reports := list(reader.read(text))):
         return reports
-    if not (path and _REPORT_NAME.search(path[-1])) or re.match(
-        r"\s*(?:<\?[^>]*>\s*)*<(?:!|(?!test)[\w:.-]+[\s/>])", start
-    ):
+    other_xml = (root := root_tag(start)) and not start.endswith(root)  # unless it is cut off within the root's name
+    if other_xml or not (path and _REPORT_NAME.search(path[-1])):
         return []
     if start.strip():
         return [unreadable(path=(), reason="it is not what its name says")]

@@ -40,7 +40,7 @@ def reader_for(head: str) -> Reader | None:
     """Return the reader for a file that begins with `head`, or None for binary data and XML of other kinds."""
     if root := root_tag(head):
         name = XML_ROOTS.get(root) if re.search(SHARED_ROOTS.get(root, ""), head) else None
-    elif "\0" in head[:512]:
+    elif "\0" in head[:512] and sum(map(head[:512].count, "\0\ufffd")) > 8:  # a log may hold a stray NUL
         name = None
     else:
         name = next((name for name, sign in TEXT_SIGNS.items() if re.match(sign, head)), "logs")

@@ -36,4 +36,6 @@ def suggest(result: Result) -> list[str]:
 
 
 def _entry(item: tuple[str, object]) -> str:
-    return f"{item[0]} = {json.dumps(item[1], ensure_ascii=False)}"  # JSON's strings and lists are TOML's too
+    """JSON's strings and lists are TOML's too. What a report would have to escape is escaped in their way."""
+    value = json.dumps(item[1], ensure_ascii=False).replace("##", "#\\u0023").replace("#x1B", "#\\u00781B")
+    return f"{item[0]} = " + "".join(c if c.isprintable() else f"\\U{ord(c):08x}" for c in value)

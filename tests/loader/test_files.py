@@ -18,9 +18,9 @@ from tests.runs import BOOM, PASS, SAMPLES, junit, passing, write_run
 REPORT = junit({"m::test_größe": BOOM, "m::test_ok": PASS})
 
 
-def zipped(members):
+def zipped(members, method=zipfile.ZIP_DEFLATED):
     buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+    with zipfile.ZipFile(buffer, "w", method) as archive:
         for name, content in members.items():
             archive.writestr(name, content)
     return buffer.getvalue()
@@ -70,7 +70,8 @@ def test_content_decides_how_a_file_is_read(content, inside):
 def test_other_files_are_passed_over():
     others = {
         "coverage.xml": '<?xml version="1.0"?>\n<!-- x --><coverage/>',
-        "plot.png": b"\x89PNG\r\n\x1a\n\0\0",
+        "testng-results.xml": '<testng-results total="2"/>',
+        "plot.png": b"\x89PNG\r\n\x1a\n" + bytes(20) + b"\nerror: x\n",
         "README.md": "# Results\nSee the report.\n",
         "empty.txt": "",
         "x-1.0-py3-none-any.whl": zipped({"x-1.0.dist-info/WHEEL": "", "x/data.xml": REPORT}),
@@ -87,6 +88,7 @@ def test_other_files_are_passed_over():
         ("junit.xml", "<?xml version='1.0'?><tests", "unreadable"),
         ("junit.xml", REPORT[:-20], "cut_off"),
         ("job.zip", zipped({"r.xml": REPORT})[:-30], "unreadable"),
+        ("job.zip", zipped({"r.xml": REPORT}, zipfile.ZIP_BZIP2), "unreadable"),
         ("job.gz", gzip.compress(REPORT.encode())[:-5], "unreadable"),
         ("job.tgz", tarred("r.xml", REPORT.encode())[:60], "unreadable"),
     ],

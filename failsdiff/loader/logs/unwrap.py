@@ -32,7 +32,8 @@ WRAPPINGS = (
         "\n",
     ),
     Wrapping("GitLab section", "section_", r"section_(?:start|end):\d++:[\w.-]++(?:\[[\w=,]*+\])?\r?"),
-    Wrapping("carriage return", "\r", r"\r\r*+\n?", "\n"),
+    Wrapping("Windows line end", "\r", r"\r(?<!\r\r)\r*+\n", "\n"),
+    Wrapping("carriage return", "\r", r"\r", "\n"),
     Wrapping("GitHub or Azure marker", "##[", r"\#\#\[(?:group|endgroup|error|warning|notice|command|section)\]"),
 )
 _WRAPPINGS = [(row.hint, re.compile(row.pattern, re.VERBOSE | re.ASCII), row.replacement) for row in WRAPPINGS]
@@ -63,6 +64,8 @@ def unwrap(lines: str) -> str:
             lines = pattern.sub(replacement, lines)
     if _CLOCK.search(lines):
         lines = (_CLOCK if _CLOCK_AND_ONE_SPACE.search(lines) else _CLOCK_OF_PIPELINE).sub("\n", lines)
+    if " \n" in lines or "\t\n" in lines:  # a copy from a terminal pads its lines
+        lines = "\n".join(map(str.rstrip, lines.split("\n")))
     return lines.removeprefix("\n")
 
 

@@ -17,6 +17,8 @@ def jobs(text):
     [
         "one\n\n  two\n",
         "one\r\n\r\n  two\r\n",
+        "one\r\r  two\r",
+        "one   \n \n  two\t\r\n",
         "one\r\r\n\r\r\n  two\r\r\n",
         "o\0ne\n\n  \x1b[1;31mtwo\x1b[0m\n",
         "\x1b]8;;file:///a\x1b\\one\x1b]8;;\x1b\\\n\n  ^[[31mtwo^[[0m\n",
