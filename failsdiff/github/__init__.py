@@ -1,0 +1,1 @@
+"""Runs, artifacts and pull requests on GitHub, all reached through the `gh` program."""
