@@ -8,7 +8,7 @@ import io
 import json
 import re
 from collections.abc import Callable, Iterable
-from itertools import chain
+from itertools import chain, compress
 from operator import lt
 from sys import intern
 from typing import Any, TypeVar
@@ -141,6 +141,9 @@ def _decode_report(stored: object, id_lists: list[tuple[str, list[str]]], failur
         test = _at(tests, row[0] if row else None)
         _require(statuses[row[0]] >= Status.FLAKY and test not in found, "failures do not fit their test's status")
         found[test] = tuple(_at(failures, number) for number in row[1:])
+    if sum(map(bool, found.values())) < statuses.count(Status.FAILED) + statuses.count(Status.FLAKY):
+        failed = compress(tests, map(Status.FAILED.__eq__, statuses))
+        found |= {test: (Failure(),) for test in failed if not found.get(test)}  # as readers give one without text
     counts = {key: _get(stored, key, int) for key in _COUNTS}
     _require(all(0 <= number < _LARGEST_COUNT for number in counts.values()), "a count is out of range")
     gaps = [(_get(gap, "kind", str), _get(gap, "text", str)) for gap in _list(stored, "gaps", dict)]

@@ -160,6 +160,13 @@ def test_snapshots_as_parts_of_a_run():
     assert [job.counts for job in result.matching.head] == [job.counts for job in result.matching.base]
 
 
+def test_a_failed_test_without_a_failure_still_fails():
+    content = document()
+    for report in content["reports"]:
+        report["failures"] = []
+    assert {"m::b": (Failure(),)} in [report.results.failures for report in loaded(packed(content)).reports]
+
+
 def test_a_newer_version_is_refused():
     with pytest.raises(InputError, match=f"stored is refused: it is a snapshot of format {VERSION + 1}.*upgrade"):
         loaded(packed("anything", VERSION + 1))
