@@ -43,7 +43,9 @@ class Absence:
     def unreached(self, test: str) -> bool:
         """Whether a failure of its module or package kept the test from running."""
         failures = self.job.results.failures
-        return test.startswith(self.job.unreached) or bool(failures and any(s in failures for s in scopes(test)))
+        if test.startswith(self.job.unreached) and not test.startswith(self.job.reached):
+            return True
+        return bool(failures and any(s in failures for s in scopes(test)))
 
     def proves_nothing(self, test: str) -> bool:
         return self.incomplete or self.unreached(test)

@@ -27,6 +27,7 @@ def joined(parts: Sequence[Report]) -> Report:
         names=min(part.names for part in parts),
         gaps=tuple(dict.fromkeys(gap for part in parts for gap in part.gaps)),
         unreached=tuple(dict.fromkeys(prefix for part in parts for prefix in part.unreached)),
+        reached=tuple(dict.fromkeys(prefix for part in parts for prefix in part.reached)),
     )
 
 
@@ -41,7 +42,7 @@ def retried(first: Results, retry: Report) -> Results:
     unnamed_pass = retry.names is Names.FAILURES and not retry.gaps and not all_skipped
     for test, status in earlier.items():
         if status >= Status.FLAKY:
-            unsaid = Status.PASSED if unnamed_pass and not test.startswith(retry.unreached) else Status.ABSENT
-            now = later.get(test, unsaid)
+            ran = test.startswith(retry.reached) or not test.startswith(retry.unreached)
+            now = later.get(test, Status.PASSED if unnamed_pass and ran else Status.ABSENT)
             later[test] = max(now, Status.FLAKY) if now >= Status.PASSED else status
     return Results.of(earlier | later, {**first.failures, **retry.results.failures})

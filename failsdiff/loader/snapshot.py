@@ -109,6 +109,7 @@ def _encode_report(report: Report, id_lists: dict[str, int], failures: dict[Fail
         "names": next(word for word, names in _NAMES.items() if names is report.names),
         "gaps": [{"kind": gap.kind.value, "text": gap.text} for gap in report.gaps],
         "unreached": report.unreached,
+        "reached": report.reached,
         "log": report.log,
         "other_jobs": report.other_jobs,
     }
@@ -131,7 +132,7 @@ def _decode_failure(stored: dict[str, Any]) -> Failure:
     return Failure(message=intern(message), body=intern(body), kind=kind, file=file, line=line, cut=cut)
 
 
-def _decode_report(stored: object, id_lists: list[tuple[str, list[str]]], failures: list[Failure]) -> Report:
+def _decode_report(stored: dict[str, Any], id_lists: list[tuple[str, list[str]]], failures: list[Failure]) -> Report:
     ids, tests = _at(id_lists, _get(stored, "id_list", int))
     letters = _get(stored, "statuses", str).encode(errors="replace")
     _require(len(letters) == len(tests) and not letters.translate(None, _LETTERS), "statuses do not fit their tests")
@@ -156,6 +157,7 @@ def _decode_report(stored: object, id_lists: list[tuple[str, list[str]]], failur
         names=_NAMES[names],
         gaps=tuple(Gap(ProblemKind(kind), text) for kind, text in gaps),
         unreached=tuple(_list(stored, "unreached", str)),
+        reached=tuple(_list(stored, "reached", str)) if "reached" in stored else (),
         path=tuple(_list(stored, "path", str)),
         log=_get(stored, "log", bool),
         other_jobs=_get(stored, "other_jobs", bool),

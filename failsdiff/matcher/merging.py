@@ -36,6 +36,7 @@ def merge(name: str, items: Sequence[Placed], run: str) -> Job:
         names=whole.names,
         gaps=gaps,
         unreached=whole.unreached,
+        reached=whole.reached,
         unnamed_skips=any(
             item.report.log and item.report.counts.skipped > item.report.results.statuses.count(Status.SKIPPED)
             for item in items

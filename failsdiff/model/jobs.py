@@ -21,6 +21,7 @@ class Job:
     names: Names = Names.ALL
     gaps: tuple[Gap, ...] = ()  # each text names its file
     unreached: tuple[str, ...] = ()
+    reached: tuple[str, ...] = ()
     unnamed_skips: bool = False  # a log may name every test that ran, and only count the others
     shards: Mapping[int, Results] = field(default_factory=dict)  # where it has numbered ones and states no total
     files: tuple[tuple[str, ...], ...] = ()

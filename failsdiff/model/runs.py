@@ -125,6 +125,7 @@ class Report:
     # Beginnings of the IDs of tests that may not have run, though the runner finished (a module failed to import,
     # a package panicked); "" covers every test. Absence under one proves nothing, but is no problem by itself.
     unreached: tuple[str, ...] = ()
+    reached: tuple[str, ...] = ()  # beginnings within those, of tests that are known to have run
     # Folders and file name within the run. A reader gives only what it found inside the file (the job column of a
     # CI log, a tox environment), and the loader puts the file's own path before that.
     path: tuple[str, ...] = ()

@@ -1,12 +1,12 @@
 """Arrange findings for a reader: a block for each cause, with the facts that every format shows."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import compress
 
-from failsdiff.differ import cause_of, family
+from failsdiff.differ import cause_of
 from failsdiff.failures import changes
 from failsdiff.matrix import matrix_of
 from failsdiff.model.findings import Finding, GateStatus, Result, Verdict
@@ -14,6 +14,7 @@ from failsdiff.model.judgements import Cause, Trend
 from failsdiff.model.runs import Names
 from failsdiff.model.wording import count
 from failsdiff.reports.context import history_rows, oldest, package_rows
+from failsdiff.reports.parameters import shared_parameters
 
 
 class Section(StrEnum):
@@ -42,9 +43,6 @@ _BY_VERDICT = {
 }
 _TOTALS = {Section.NEW: "newly failing", Section.SKIPPED: "newly skipped"}
 _HEADLINES = {GateStatus.PASS: "passed", GateStatus.REGRESSION: "blocked", GateStatus.INCOMPLETE: "incomplete"}
-_PARAMETER = re.compile(
-    r"(?<![^\W_])(?:b?float\d+|u?int\d+|complex\d+|[bf]?[fp]p?(?:16|32|64)|bool|cuda|gpu|mps)(?![^\W_])"
-)
 
 
 @dataclass(frozen=True)
@@ -77,9 +75,8 @@ def arrange(findings: Sequence[Finding]) -> list[Block]:
     """The most important first: what blocks, then by section, then by size."""
     grouped: dict[tuple[Section, str, bool, str], list[Finding]] = defaultdict(list)
     for finding in findings:
-        grouped[section_of(finding), finding.cause.id if finding.cause else "", finding.blocks, finding.excuse].append(
-            finding
-        )
+        cause = finding.cause.id if finding.cause else ""
+        grouped[section_of(finding), cause, finding.blocks, finding.excuse].append(finding)
     blocks = [Block(key[0], found[0].cause, tuple(found), key[2], key[3]) for key, found in grouped.items()]
     return sorted(blocks, key=lambda block: (not block.blocks, -_RANK[block.section], -len(block.findings)))
 
@@ -96,8 +93,9 @@ def details(block: Block, result: Result) -> Iterator[tuple[str, str]]:
         yield from changes(evidence.base, evidence.head, lead.test, rules)
     if lead.verdict in (Verdict.NEWLY_FAILING, Verdict.CHANGED):
         yield from _other_causes(lead, result)
-    if parameters := _shared_parameters(block, result):
-        yield "family", parameters
+    pair = next(pair for pair in result.matching.pairs if pair.name == evidence.job)
+    if block.cause and (parameters := shared_parameters([finding.test for finding in block.findings], pair)):
+        yield "family", f"all {', '.join(parameters[:3])}"
     if any(finding.roaming for finding in block.findings):
         yield "roaming", f"base had this cause {lead.known}, and it has left some: perhaps a flake"
     elif lead.known:
@@ -136,10 +134,9 @@ def compared(result: Result) -> str:
     pairs = [pair for pair in result.matching.pairs if not pair.missing]
     text = count(len(pairs), "job")
     if all(pair.head.names is Names.ALL for pair in pairs):
-        lists = {(id(pair.tests), 0 in pair.after and pair.after): pair for pair in pairs}.values()
-        text += (
-            f", {count(len({t for pair in lists for t, s in zip(pair.tests, pair.after, strict=True) if s}), 'test')}"
-        )
+        lists = {id(pair.tests): pair for pair in pairs}.values()  # jobs with the same tests share one list
+        tests = set().union(*(compress(pair.tests, pair.after) for pair in lists))
+        text += f", {count(len(tests), 'test')}"
     elif records := sum(pair.head.counts.records for pair in pairs if pair.head.names is not Names.NONE):
         text += f", {count(records, 'result')}"
     still = result.summary[Verdict.STILL_FAILING]
@@ -147,11 +144,8 @@ def compared(result: Result) -> str:
 
 
 def _place(finding: Finding) -> str:
-    notes = (
-        []
-        if len(finding.evidence) == 1 or finding.where.startswith(("all ", "both "))
-        else [count(len(finding.evidence), "job")]
-    )
+    counted = len(finding.evidence) == 1 or finding.where.startswith(("all ", "both "))
+    notes = [] if counted else [count(len(finding.evidence), "job")]
     if finding.passes_in and finding.verdict in (Verdict.NEWLY_FAILING, Verdict.CHANGED, Verdict.FLAKY):
         notes.append(f"passes in {count(finding.passes_in, 'other')}")
     return finding.where + (f" ({'; '.join(notes)})" if notes else "")
@@ -168,28 +162,8 @@ def _other_causes(finding: Finding, result: Result) -> Iterator[tuple[str, str]]
     """A test stands under one cause, but may fail for another in some job."""
     jobs: dict[Cause, list[str]] = defaultdict(list)
     for evidence in finding.evidence[1:]:
-        if (
-            (cause := cause_of(finding.test, evidence, result.settings))
-            and finding.cause
-            and cause.id != finding.cause.id
-        ):
+        cause = cause_of(finding.test, evidence, result.settings)
+        if cause and finding.cause and cause.id != finding.cause.id:
             jobs[cause].append(evidence.job)
     for cause, names in list(jobs.items())[:3]:
         yield "also", f"in {names[0] if len(names) == 1 else count(len(names), 'job')}: {cause.summary}"
-
-
-def _parameters(test: str) -> set[str]:
-    name, _, bracketed = test.rpartition("::")[2].partition("[")
-    return {*filter(None, bracketed.removesuffix("]").split("-")), *_PARAMETER.findall(name.lower())}
-
-
-def _shared_parameters(block: Block, result: Result) -> str:
-    """Parameters that all of a block's tests have, and some of their siblings lack: "all float16"."""
-    tests = [finding.test for finding in block.findings]
-    if len(tests) < 2 or not block.cause or not (shared := set.intersection(*map(_parameters, tests))):
-        return ""
-    job = block.findings[0].evidence[0].job
-    siblings = next(pair for pair in result.matching.pairs if pair.name == job).beginning_with(family(tests[0]))
-    others = [found for test in siblings[:2000] if (found := _parameters(test))]
-    telling = sorted(word for word in shared if len(word) < 40 and any(word not in found for found in others))
-    return f"all {', '.join(telling[:3])}" if telling else ""

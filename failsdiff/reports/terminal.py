@@ -9,6 +9,7 @@ from failsdiff.model.findings import GateStatus, Problem, Result
 from failsdiff.model.wording import count
 from failsdiff.reports import View
 from failsdiff.reports.blocks import Block, Section, arrange, compared, details, headline
+from failsdiff.reports.outline import problem_rows
 from failsdiff.reports.page import Page
 from failsdiff.reports.waivers import suggest
 
@@ -19,6 +20,9 @@ _STYLES = {
     ),
     **dict.fromkeys([Section.FIXED, Section.BETTER, GateStatus.PASS], "green"),
 }
+_NEWS = (Section.NEW, Section.WORSE, Section.CHANGED)
+# How many causes a section shows, and how many tests of each, so that hundreds of findings fit a screen or two.
+_BLOCKING, _PROMINENT, _MINOR = (20, 10), (4, 1), (2, 1)
 _ALL = 10**9
 Item = TypeVar("Item")
 
@@ -35,8 +39,7 @@ def render(result: Result, view: View) -> str:
     for blocking in (False, True):
         if blocking:
             _waivers(page, result)
-            _problems(page, [problem for problem in result.problems if not problem.blocks], "note")
-            _problems(page, [problem for problem in result.problems if problem.blocks], "problem")
+            _problems(page, result.problems)
         for section in reversed(sections):
             if section[0].blocks is blocking:
                 _section(page, section, result)
@@ -45,22 +48,18 @@ def render(result: Result, view: View) -> str:
 
 
 def _section(page: Page, blocks: Sequence[Block], result: Result) -> None:
-    first = blocks[0]
-    prominent = first.blocks or first.section in (Section.NEW, Section.WORSE, Section.CHANGED)
-    most_blocks, most_tests = (
-        (_ALL, _ALL) if page.view.verbose else (20, 10) if first.blocks else (4, 1) if prominent else (2, 1)
-    )
-    everywhere = ("both jobs", f"all {len(result.matching.pairs)} jobs")
-    shown, rest = _shorten(blocks, most_blocks)
+    section, style = blocks[0].section, _STYLES.get(blocks[0].section, "")
+    room = _BLOCKING if blocks[0].blocks else _PROMINENT if section in _NEWS else _MINOR
+    most_causes, most_tests = (_ALL, _ALL) if page.view.verbose else room
+    obvious = () if room is not _MINOR else ("both jobs", f"all {len(result.matching.pairs)} jobs")
+    shown, rest = _shorten(blocks, most_causes)
     for block in shown:
-        page.heading(
-            block.section, block.cause.summary if block.cause else "", _STYLES.get(block.section, ""), block.size
-        )
+        page.heading(section, block.cause.summary if block.cause else "", style, block.size)
         rows: list[tuple[str, str | Sequence[str]]] = [*details(block, result)]
         places, other_places = _shorten(block.by_place(), most_tests)
         for where, tests in places:
             named, unnamed = _shorten(tests, max(most_tests // len(places), 1))
-            if len(result.matching.pairs) > 1 and (prominent or where not in everywhere):
+            if len(result.matching.pairs) > 1 and where not in obvious:
                 rows.insert(0 if len(places) == 1 else len(rows), ("where", where))
             if not (block.cause and tests == [block.cause.summary]):  # a cause that stands as a test
                 rows.append(("tests", [*named, *([_more(f"{len(unnamed):,} more")] if unnamed else [])]))
@@ -69,9 +68,7 @@ def _section(page: Page, blocks: Sequence[Block], result: Result) -> None:
         page.facts(rows)
     if rest:
         tests_left = count(sum(len(block.findings) for block in rest), "more test")
-        page.heading(
-            first.section, _more(f"{tests_left} with {count(len(rest), 'other cause')}"), _STYLES.get(first.section, "")
-        )
+        page.heading(section, _more(f"{tests_left} with {count(len(rest), 'other cause')}"), style)
 
 
 def _waivers(page: Page, result: Result) -> None:
@@ -83,18 +80,16 @@ def _waivers(page: Page, result: Result) -> None:
         page.prose(_more(count(len(rest), "more waiver")))
 
 
-def _problems(page: Page, problems: Sequence[Problem], label: str) -> None:
+def _problems(page: Page, problems: Sequence[Problem]) -> None:
     by_kind = defaultdict(list)
     for problem in problems:
-        by_kind[problem.side, problem.kind].append(problem)
-    for (side, _), alike in by_kind.items():
+        by_kind[problem.blocks, problem.side, problem.kind].append(problem)
+    for _, alike in sorted(by_kind.items()):
         shown, rest = _shorten(alike, _ALL if page.view.verbose else 3)
         for problem in shown:
-            page.heading(label, ("in base, " if side == "base" else "") + problem.message, "yellow")
-            if problem.excuse:
-                page.facts([("passes", problem.excuse)])
-            if problem.expired:
-                page.facts([("waiver", f"expired on {problem.expired.expires}: {problem.expired.reason}")])
+            heading, *facts = problem_rows(problem)
+            page.heading(*heading, style="yellow")
+            page.facts(facts)
         if rest:
             page.prose(_more(f"{len(rest):,} more of this kind"))
 

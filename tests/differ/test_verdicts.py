@@ -146,3 +146,12 @@ def test_a_teardown_error_beside_an_old_failure_is_a_plain_change_in_a_log_too()
 
     (finding,) = compare_files(log(0, "1 failed"), log(1, "1 failed, 1 error")).findings
     assert (finding.verdict, finding.trend, finding.cause.summary) == ("changed", None, "OSError: open")
+
+
+def test_a_green_go_log_fixes_the_tests_of_the_packages_that_it_names():
+    red = (
+        "".join(f"--- FAIL: TestA (0.00s)\n    a_test.go:3: no\nFAIL\nFAIL\t{name}\t0.01s\n" for name in "pq")
+        + "FAIL\n"
+    )
+    result = compare_files({"go.log": red}, {"go.log": "ok  \tp\t0.01s\n"})
+    assert verdicts(result) == {("p::TestA", "fixed"), ("q::TestA", "unknown")}

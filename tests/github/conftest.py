@@ -12,7 +12,7 @@ from tests.github.runner import Runner, install_action
 
 def require(program):
     if not shutil.which(program):
-        (pytest.fail if os.environ.get("REQUIRE_CHROMIUM") else pytest.skip)(f"{program} is not installed")
+        (pytest.fail if os.environ.get("REQUIRE_TOOLS") else pytest.skip)(f"{program} is not installed")
 
 
 @pytest.fixture

@@ -97,7 +97,7 @@ def test_all_evidence_is_kept(text):
 
 def test_the_format_covers_the_model():
     """A new field needs a place in the format, and a meaning for files that lack it."""
-    assert [len(fields(Report)), len(fields(Environment)), len(Failure._fields), len(Status)] == [9, 4, 6, 5]
+    assert [len(fields(Report)), len(fields(Environment)), len(Failure._fields), len(Status)] == [10, 4, 6, 5]
 
 
 def test_version_1_still_opens():

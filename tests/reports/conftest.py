@@ -9,7 +9,7 @@ def browser():
     from playwright.sync_api import sync_playwright
 
     if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
-        (pytest.fail if os.environ.get("REQUIRE_CHROMIUM") else pytest.skip)("no Chromium on PATH")
+        (pytest.fail if os.environ.get("REQUIRE_TOOLS") else pytest.skip)("no Chromium on PATH")
     with sync_playwright() as playwright:
         # Playwright itself turns off background networking, updates, sync and the sandbox.
         yield playwright.chromium.launch(executable_path=chromium, args=["--disable-gpu", "--disable-quic"])

@@ -177,13 +177,15 @@ def read(log: Log, before: str) -> Execution | None:
     gaps = list(_gaps(reader, packages, failed, log))
     if failed and _FAIL_FAST.search(before):
         gaps.append(stopped_early("-failfast starts no test after the first failure"))
+    reached: tuple[str, ...] = ()
     if not (names_all or failed or summary):
         unreached.append("")  # a green run has no closing line, so more packages may have been due
+        reached = tuple(f"{each.name}::" for each in packages if not _may_hide(each, names_all))
     report = report_of("go-json" if reader.events.read else "go", found, gaps)
     # Plain output does not say how many tests ran, and a number here would be taken for that.
     counts = report.counts if names_all else (summary and summary.totals) or report.counts._replace(records=0)
     names = Names.ALL if names_all else Names.FAILURES
-    report = replace(report, counts=counts, names=names, unreached=tuple(unreached))
+    report = replace(report, counts=counts, names=names, unreached=tuple(unreached), reached=reached)
     return Execution(report, frozenset(each.name for each in packages))
 
 
