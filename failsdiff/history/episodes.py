@@ -64,7 +64,10 @@ class Episodes:
         kin = [each for each in kin if each.trail.test != test]
         for episodes in ([each for each in own if each.trail.job == trail.job], own, own + kin):
             # One bad night that struck many tests or jobs is one episode.
-            if not by_chance(len(streak), [len(runs) for runs in {each.runs for each in episodes}]):
+            distinct = {each.runs for each in episodes}
+            # A lone one shows a flake only in this very test, and if the series saw it begin.
+            too_little = len(distinct) == 1 and (distinct == {(0,)} or not own)
+            if too_little or not by_chance(len(streak), [len(runs) for runs in distinct]):
                 continue
             if all(each.trail.job == trail.job and each.trail.test == test for each in episodes) or not self._spread(
                 test, cause.id, streak[-1], own + kin

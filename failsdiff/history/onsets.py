@@ -40,7 +40,7 @@ def bisect_runs(
         spans: list[Span] = []
         flaky: dict[str, list[Flake]] = defaultdict(list)
         for trail in trails:
-            if trail.outcomes[-1] is not Outcome.FAILED:
+            if trail.outcomes[-1] is not Outcome.FAILED or trail.job not in series.selected:
                 continue
             found, varied = phases(_streak(trail), trail.failures, likeness)
             if len(found) > 1 and episodes.flake(trail, found[0]):  # it only happened to strike just before
@@ -54,7 +54,7 @@ def bisect_runs(
     return Bisection(
         runs=tuple(run.name for run in runs),
         labels=tuple(series.names),
-        jobs=tuple(series.jobs),
+        jobs=series.selected,
         onsets=tuple(onsets),
         flakes=tuple(flakes),
         problems=tuple(series.problems()),

@@ -15,7 +15,7 @@ _STEADY = 3  # runs in a row that fail alike, which chance seldom gives a messag
 _SAMPLES = 12  # reading failure texts is the cost of a long streak, so two alike vouch for the few runs between them
 _MEMORY = 4  # phases back that a returning failure is looked for
 _WORD = re.compile(r"\S+")
-_GENERATED = re.compile(r"\d{4}|\A(?=.*\d).{16}")  # a word that may be an ID, a token or a hash
+_GENERATED = re.compile(r"\d{8}|\A(?=.*\d).{16}")  # a word that may be an ID, a token or a hash
 
 
 class Likeness:
@@ -57,7 +57,7 @@ def phases(streak: Sequence[int], failures: Sequence[Failures], likeness: Likene
 
     def resumes(phase: Phase, piece: Phase) -> bool:
         both_vary = phase[-1] in varied and piece[-1] in varied
-        return (likeness.reworded if both_vary else likeness.alike)(failures[phase[-1]], failures[piece[0]])
+        return (likeness.reworded if both_vary else likeness.same)(failures[phase[-1]], failures[piece[0]])
 
     def worsens(phase: Phase, piece: Phase) -> bool:
         return likeness.trend(failures[phase[-1]], failures[piece[0]]) is Trend.WORSE

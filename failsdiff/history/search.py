@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import NamedTuple
 
 from failsdiff.errors import InputError
@@ -59,7 +60,7 @@ def search(points: Sequence[Point], prober: Prober, repeat: int, settings: Setti
         series = Series(runs, labels, settings)
         tries = {at: range(index * repeat, (index + 1) * repeat) for index, at in enumerate(order)}
         hunts = {
-            test: [hunt for job in series.jobs for hunt in _hunts(series.trail(test, job), tries, settings)]
+            test: [hunt for job in series.selected for hunt in _hunts(series.trail(test, job), tries, settings)]
             for test in series.failing(last=repeat)
         }
         votes = Counter(next_point(hunt.answers) for found in hunts.values() for hunt in found)
@@ -77,7 +78,7 @@ def search(points: Sequence[Point], prober: Prober, repeat: int, settings: Setti
     return Bisection(
         runs=tuple(point.value for point in points),
         labels=tuple(point.label for point in points),
-        jobs=tuple(series.jobs),
+        jobs=series.selected,
         onsets=tuple(onsets),
         flakes=(),
         problems=tuple(series.problems()),
@@ -129,12 +130,23 @@ def _readings(trail: Trail, model: int, tries: Tries, likeness: Likeness) -> dic
     outcomes, failures = trail.outcomes, trail.failures
     at_good_end = [failures[run] for run in tries[0] if outcomes[run] is Outcome.FAILED]
     first_held = next(run for run, outcome in enumerate(outcomes) if outcome in (*PASSES, Outcome.FAILED))
+    akin = [
+        run
+        for runs in tries.values()
+        for run in runs
+        if outcomes[run] is Outcome.FAILED and likeness.reworded(failures[run], failures[model])
+    ]
+    varies = len(akin) > 2 and not any(likeness.same(failures[a], failures[b]) for a, b in pairwise(akin))
 
     def is_bad(run: int) -> bool | None:
         if outcomes[run] is not Outcome.FAILED:
             not_yet_written = outcomes[run] is Outcome.ABSENT and run < first_held
             return False if outcomes[run] in PASSES or not_yet_written else None
-        if likeness.alike(failures[run], failures[model]) or _smaller(trail, model, run, likeness):
+        if (
+            (varies and run in akin)
+            or likeness.alike(failures[run], failures[model])
+            or _smaller(trail, model, run, likeness)
+        ):
             return True
         as_before = any(likeness.alike(old, failures[run]) for old in at_good_end)
         return False if as_before or _smaller(trail, run, model, likeness) else None

@@ -60,18 +60,18 @@ class Series:
         self.settings = settings
         self.guesses: dict[str, None] = {}
         self.found = find_jobs(runs, settings.job_pattern)
-        lines = self._lines()
-        # Each job of the newest run, as it was in each run.
-        self.jobs = {name: line for name, line in lines.items() if settings.selects_job(name)}
-        if lines and not self.jobs:
-            raise UsageError(f"the options leave no job to bisect; {self.names[-1]} has {some(list(lines), 6)}")
+        self.jobs = self._lines()  # each job of the newest run, as it was in each run
+        # The others are still evidence: of a flake, or of a package that did no harm.
+        self.selected = tuple(filter(settings.selects_job, self.jobs))
+        if self.jobs and not self.selected:
+            raise UsageError(f"the options leave no job to bisect; {self.names[-1]} has {some([*self.jobs], 6)}")
         self._name_by_cause()
         self._renames: dict[tuple[str, str, bool], dict[str, str]] = {}
         self._absences: dict[int, Absence] = {}
 
     def failing(self, last: int = 1) -> list[str]:
         """The selected tests that fail in the `last` runs."""
-        newest = [job for line in self.jobs.values() for job in line[-last:] if job]
+        newest = [job for name in self.selected for job in self.jobs[name][-last:] if job]
         settings = self.settings
         tests = {test for job in newest for test in job.results.failures if job.results.status(test) is Status.FAILED}
         if not settings.tests:
@@ -103,8 +103,9 @@ class Series:
 
     def problems(self) -> Iterator[str]:
         """What the newest run does not show, and so may fail unseen."""
-        for name, line in self.jobs.items():
-            yield from (f"{self.names[-1]}, job {name}: {gap.text}" for gap in (line[-1].gaps if line[-1] else ()))
+        for job in self.found[-1]:
+            if job.name in self.selected:
+                yield from (f"{self.names[-1]}, job {job.name}: {gap.text}" for gap in job.gaps)
         followed = {job.name for line in self.jobs.values() for job in line if job}
         before = next(filter(None, reversed(self.found[:-1])), ())
         if not any(job.other_jobs for job in self.found[-1]):

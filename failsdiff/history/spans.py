@@ -40,7 +40,7 @@ def gather(
         lead, kind, cause = group[0]
         alike = [span for span, _, _ in group]
         failing = tuple(span.trail.job for span in alike)
-        passing = [trail.job for trail in trails if trail.outcomes[lead.first_bad] in PASSES]
+        passing = [trail.job for trail in trails if _spared(trail, lead, cause, likeness)]
         yield Onset(
             test=likeness.test,
             jobs=failing,
@@ -79,6 +79,13 @@ def _what_began(span: Span, likeness: Likeness) -> tuple[Kind, Cause]:
     old, new = failures[span.last_good], failures[span.first_bad]
     kind = Kind.WORSE if likeness.trend(old, new) is Trend.WORSE else Kind.CHANGED
     return kind, lead_cause(old, failures[span.last_bad], test, rules)
+
+
+def _spared(trail: Trail, span: Span, cause: Cause, likeness: Likeness) -> bool:
+    """Whether a job shows that the cause did not strike there, which speaks for the packages that changed in it."""
+    if span.last_good is None or trail.outcomes[span.first_bad] is not Outcome.FAILED:
+        return trail.outcomes[span.first_bad] in PASSES
+    return not span.varies and cause.id not in likeness.causes(trail.failures[span.first_bad])
 
 
 def _across(span: Span, lines: Iterable[Sequence[Job | None]]) -> tuple[tuple[Job, Job], ...]:

@@ -40,7 +40,7 @@ class Onset:
     notes: tuple[str, ...]
     failures: tuple[tuple[Failure, ...], ...]  # of its first job, in each run
     failing: tuple[tuple[Job, Job], ...]  # its jobs, in the last good and the first bad run
-    passing: tuple[tuple[Job, Job], ...]  # likewise the jobs in which it went on passing
+    passing: tuple[tuple[Job, Job], ...]  # likewise the jobs that the cause spared
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 import pytest
 
 from failsdiff.errors import InputError, UsageError
+from failsdiff.model.judgements import Rules
 from tests.history.nights import TEST, bisect, mismatch, ranges, series
 from tests.runs import BOOM, PASS, jobs, passing
 
@@ -41,6 +42,7 @@ BROKE_AT_2 = [(1, 2, "broke")]
         # Earlier flakes and breakages
         (".A..AAA", [(3, 4, "broke")]),
         (".A..AA", [(3, 4, "broke")]),
+        ("A...A", [(3, 4, "broke")]),
         (".B..A", [(3, 4, "broke")]),
         (".1..4", [(3, 4, "broke")]),
         (".AAAAA..A", [(7, 8, "broke")]),
@@ -97,6 +99,15 @@ def roaming(*nights):
 def test_a_roaming_cause_is_flaky():
     result = roaming([0], [], [1], [2], [], [3])
     assert (result.onsets, [(f.roaming, f.failed, f.runs) for f in result.flakes]) == ((), [(True, 4, 6)])
+
+
+def test_a_cause_that_moved_once_is_not_yet_a_flake():
+    assert ranges(roaming([], [0], [1])) == BROKE_AT_2
+
+
+def test_a_generated_looking_word_that_is_steady_is_a_fact():
+    nights = [{"junit.xml": {TEST: f"KeyError: {key}"}} for key in [12345678] * 3 + [87654321] * 3]
+    assert ranges(bisect(nights)) == [(None, 0, "hidden"), (2, 3, "changed")]
 
 
 def test_a_roaming_cause_that_strikes_far_more_tests_has_an_onset():
@@ -166,7 +177,7 @@ def test_options_narrow_it_and_set_what_is_the_same():
     assert ranges(bisect(nights, tests=("passes",))) == []
     jump = [{"junit.xml": {TEST: mismatch(size)}} for size in (0.1, 0.1, 0.9)]
     assert len(bisect(jump).onsets) == 2
-    assert len(bisect(jump, test_rules=((TEST, bisect(jump).settings.rules._replace(drift=10)),)).onsets) == 1
+    assert len(bisect(jump, test_rules=((TEST, Rules(drift=10)),)).onsets) == 1
 
 
 def test_what_the_newest_run_lacks_is_said():

@@ -38,6 +38,8 @@ def searched(*tries, reports=report, **options):
         ("BBBBBBAAA", [(5, 6, "changed")]),
         ("-----..AA", [(6, 7, "broke")]),
         ("------AAA", [(5, 6, "broke")]),
+        ("...vvvvvv", [(2, 3, "broke")]),
+        ("..CCCCAAA", [(1, 6, "broke")]),
         ("...tttttt", [(2, 3, "broke")]),
         ("111111333", [(None, 0, "broke"), (5, 6, "worse")]),
         ("..1111333", [(1, 2, "broke"), (5, 6, "worse")]),
