@@ -11,6 +11,7 @@ from failsdiff.loader import Progress, load_runs, require_results
 from failsdiff.matcher import find_jobs, match
 from failsdiff.model.findings import Result
 from failsdiff.model.settings import Settings
+from failsdiff.workers import Workers
 
 
 def compare(
@@ -29,12 +30,13 @@ def compare(
     """
     settings = settings or Settings()
     earlier = [] if history is None else list_history(os.fspath(history))
-    loaded = load_runs([os.fspath(base), os.fspath(head), *earlier], workers, progress)
-    runs = loaded[:2]
-    for run in runs:
-        require_results(run)
-    base_jobs, head_jobs = find_jobs(runs, settings.job_pattern)
-    comparison = diff(match(base_jobs, head_jobs, settings), settings)
+    with Workers(workers) as pool:
+        loaded = load_runs([os.fspath(base), os.fspath(head), *earlier], pool, progress)
+        runs = loaded[:2]
+        for run in runs:
+            require_results(run)
+        base_jobs, head_jobs = find_jobs(runs, settings.job_pattern)
+        comparison = diff(match(base_jobs, head_jobs, settings), settings, pool)
     if earlier:
         from failsdiff.history.flakes import with_history
 

@@ -35,6 +35,8 @@ def main() -> None:
 
         say(traceback.format_exc() + "failsdiff: this is a bug in failsdiff, not a verdict. Please report it.")
         sys.exit(EXIT_BUG)
+    finally:
+        gc.freeze()  # or Python collects once more as it exits
 
 
 def _run(arguments: list[str]) -> None:

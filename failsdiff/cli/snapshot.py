@@ -24,14 +24,15 @@ def command(
     """Store a run, with its package lists and commit, in one small file that is accepted wherever a run is."""
     from failsdiff.loader import load_runs, require_results
     from failsdiff.loader.snapshot import encode
+    from failsdiff.workers import Workers
 
     path = Path(output).expanduser()
     if output in ("", "-"):
         raise UsageError("--output needs the name of a file")
     if run and Path(os.path.realpath(path)).is_relative_to(os.path.realpath(run)) and os.path.lexists(path):
         raise UsageError(f"{output} exists and is part of the run; delete it first, or write the snapshot elsewhere")
-    with console.progress_bar() as progress:
-        [loaded] = load_runs([run], console.workers(), progress)
+    with console.progress_bar() as progress, Workers(console.workers()) as pool:
+        [loaded] = load_runs([run], pool, progress)
     require_results(loaded)
     data = encode(loaded)
     console.write_file(path, data)

@@ -6,20 +6,22 @@ from collections.abc import Mapping, Sequence
 from failsdiff.differ.kinship import family, mark_known_causes
 from failsdiff.differ.problems import HeadGaps, head_problem, run_problems
 from failsdiff.differ.verdicts import Absence, decide, differing
-from failsdiff.failures import causes_of, lead_cause
+from failsdiff.failures import causes_of, judge, lead_cause
 from failsdiff.matrix import Matrix
 from failsdiff.model.findings import Comparison, Evidence, Finding, Verdict
 from failsdiff.model.jobs import Matching, Pair
-from failsdiff.model.judgements import Cause, Trend
-from failsdiff.model.runs import Names, ProblemKind, Status
+from failsdiff.model.judgements import Cause, Judgement, Rules, Trend
+from failsdiff.model.runs import Failure, Names, ProblemKind, Status
 from failsdiff.model.settings import Settings
+from failsdiff.workers import ALONE, Workers
 
 __all__ = ["cause_of", "diff", "family", "regroup"]
 
+_JUDGEMENTS_A_SECOND = 10_000
 _MOST_TELLING = {Trend.WORSE: 0, None: 1, Trend.BETTER: 2}
 
 
-def diff(matching: Matching, settings: Settings) -> Comparison:
+def diff(matching: Matching, settings: Settings, workers: Workers = ALONE) -> Comparison:
     problems = list(run_problems(matching, settings))
     head_gaps = HeadGaps(matching.pairs, settings)
     found: dict[tuple[str, Verdict], list[Evidence]] = defaultdict(list)
@@ -36,10 +38,26 @@ def diff(matching: Matching, settings: Settings) -> Comparison:
         if any(gap.kind is ProblemKind.SKIPPED_TESTS for gap in gaps):  # one problem, not a finding for each test
             rows = [row for row in rows if row[2] is not Status.SKIPPED or row[1] is Status.FAILED]
         for row in rows:
-            for verdict, evidence in decide(pair, row, base, head, settings):
-                found[row[0], verdict].append(evidence)
+            if decided := decide(pair, row, base, head):
+                found[row[0], decided[0]].append(decided[1])
+    _judge_failures(found, settings, workers)
     problems.sort(key=lambda problem: (problem.side, problem.job, problem.kind, problem.message))
     return Comparison(matching, regroup(found, matching, settings), tuple(problems))
+
+
+def _judge_failures(found: dict[tuple[str, Verdict], list[Evidence]], settings: Settings, workers: Workers) -> None:
+    """Tell changed from still failing. A test's jobs stay together, since they often share a text."""
+    tests = [test for test, verdict in found if verdict is Verdict.STILL_FAILING]
+    both = [(test, each) for test in tests for each in found.pop((test, Verdict.STILL_FAILING))]
+    cases = [(each.base, each.head, test, settings.rules_for(test)) for test, each in both]
+    seconds = sum(old != new for old, new, _, _ in cases) / _JUDGEMENTS_A_SECOND
+    for (test, each), judgement in zip(both, workers.map(_judge, cases, seconds), strict=True):
+        verdict = Verdict.STILL_FAILING if judgement.same else Verdict.CHANGED
+        found.setdefault((test, verdict), []).append(each._replace(judgement=judgement))
+
+
+def _judge(case: tuple[Sequence[Failure], Sequence[Failure], str, Rules]) -> Judgement:
+    return judge(*case)
 
 
 def regroup(

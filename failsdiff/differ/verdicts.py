@@ -1,16 +1,13 @@
 """The verdict table: one test in one job."""
 
-from collections.abc import Iterator
 from functools import cached_property
 from itertools import compress
 from operator import ne
 
-from failsdiff.failures import judge
 from failsdiff.matcher import scopes
 from failsdiff.model.findings import Evidence, Verdict
 from failsdiff.model.jobs import Job, Pair
 from failsdiff.model.runs import Names, Status
-from failsdiff.model.settings import Settings
 
 _ABSENT, _SKIPPED, _PASSED, _FLAKY, _FAILED = Status
 _STATUSES = tuple(Status)
@@ -74,8 +71,9 @@ def differing(pair: Pair) -> list[tuple[str, Status, Status]]:
 
 
 def decide(
-    pair: Pair, row: tuple[str, Status, Status], base: Absence, head: Absence, settings: Settings
-) -> Iterator[tuple[Verdict, Evidence]]:
+    pair: Pair, row: tuple[str, Status, Status], base: Absence, head: Absence
+) -> tuple[Verdict, Evidence] | None:
+    """By statuses alone: a test that fails on both sides is still failing until its failures are judged."""
     test, before, after = row
     verdict = _TABLE.get((_PASSED if before is _FLAKY else before, after))
     inferred = False
@@ -91,9 +89,6 @@ def decide(
         if verdict is Verdict.ADDED and (base.proves_nothing(test) or pair.base.names is not Names.ALL):
             verdict = None
     if verdict is None:
-        return
+        return None
     old, new = pair.failures(test)
-    judgement = judge(old, new, test, settings.rules_for(test)) if verdict is Verdict.STILL_FAILING else None
-    if judgement and not judgement.same:
-        verdict = Verdict.CHANGED
-    yield verdict, Evidence(pair.name, before, after, old if before is _FAILED else (), new, judgement, inferred)
+    return verdict, Evidence(pair.name, before, after, old if before is _FAILED else (), new, inferred=inferred)

@@ -17,6 +17,7 @@ from failsdiff.model.judgements import Trend
 from failsdiff.model.onsets import Bisection, Flake, Onset
 from failsdiff.model.settings import Settings
 from failsdiff.model.wording import count
+from failsdiff.workers import Workers
 
 
 def bisect_runs(
@@ -24,7 +25,8 @@ def bisect_runs(
 ) -> Bisection:
     """`paths` is one folder of runs, or the runs themselves, oldest first."""
     names = list_runs(paths)
-    runs = load_runs(names, workers, progress)
+    with Workers(workers) as pool:
+        runs = load_runs(names, pool, progress)
     if len(runs) < 2:
         raise UsageError(f"{' '.join(paths)} gives {count(len(runs), 'run')}; name a folder of runs, or two or more")
     if list(paths) != names:  # a stray file in the folder is no lost night

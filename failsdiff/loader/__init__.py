@@ -11,12 +11,12 @@ from failsdiff.errors import InputError, UsageError
 from failsdiff.loader.files import MAX_FILES, Contents, Parts, is_clutter, read_file, unreadable
 from failsdiff.loader.secrets import redact_ids
 from failsdiff.loader.unfolding import Snapshot, with_snapshots
-from failsdiff.loader.workers import map_in_workers
 from failsdiff.model.runs import Environment, Names, Report, Run
+from failsdiff.workers import ALONE, Workers
 
 STDIN = "-"
-_WORTH_WORKERS = 6 << 20  # bytes; below this, starting processes costs more than it saves
-_COST_OF_A_FILE = 20_000  # opening and recognising a file takes as long as parsing this many bytes
+_BYTES_A_SECOND = 80e6
+_COST_OF_A_FILE = 10_000  # opening and recognising a file takes as long as parsing this many bytes
 
 Progress = Callable[[int, int], None]  # work done, work in all
 
@@ -28,7 +28,7 @@ class _File(NamedTuple):
     pipe: bool = False  # open in this process only
 
 
-def load_runs(names: Sequence[str], workers: int = 1, progress: Progress | None = None) -> list[Run]:
+def load_runs(names: Sequence[str], workers: Workers = ALONE, progress: Progress | None = None) -> list[Run]:
     """Read each folder, file or archive as one run. A run may hold no results: see `require_results`."""
     if names.count(STDIN) > 1:
         raise UsageError("only one run can come from standard input")
@@ -38,24 +38,24 @@ def load_runs(names: Sequence[str], workers: int = 1, progress: Progress | None 
     total = sum(map(_cost, files))
     done, runs = 0, []
     known_ids: dict[str, str] = {}
-    with map_in_workers(_read, on_disk, workers if total > _WORTH_WORKERS else 1) as from_disk:
-        for name, run in zip(names, listed, strict=True):
-            reports: list[Report] = []
-            passed_over: list[str] = []
-            environments: list[Environment] = []
-            snapshots: list[Snapshot] = []
-            for file in run:
-                if progress:
-                    progress(done, total)
-                contents = _read(file) if file.pipe else next(from_disk)
-                reports.extend(_share_ids(report, known_ids) for report in contents.reports)
-                passed_over.extend("/".join((name.rstrip("/"), *path)) for path in contents.passed_over)
-                environments += contents.environments
-                for path, part in contents.snapshots:
-                    shared = tuple(_share_ids(report, known_ids) for report in part.reports)
-                    snapshots.append(Snapshot(path, replace(part, reports=shared)))
-                done += _cost(file)
-            runs.append(with_snapshots(Run(name, tuple(reports), tuple(passed_over), tuple(environments)), snapshots))
+    from_disk = workers.map(_read, on_disk, total / _BYTES_A_SECOND)
+    for name, run in zip(names, listed, strict=True):
+        reports: list[Report] = []
+        passed_over: list[str] = []
+        environments: list[Environment] = []
+        snapshots: list[Snapshot] = []
+        for file in run:
+            if progress:
+                progress(done, total)
+            contents = _read(file) if file.pipe else next(from_disk)
+            reports.extend(_share_ids(report, known_ids) for report in contents.reports)
+            passed_over.extend("/".join((name.rstrip("/"), *path)) for path in contents.passed_over)
+            environments += contents.environments
+            for path, part in contents.snapshots:
+                shared = tuple(_share_ids(report, known_ids) for report in part.reports)
+                snapshots.append(Snapshot(path, replace(part, reports=shared)))
+            done += _cost(file)
+        runs.append(with_snapshots(Run(name, tuple(reports), tuple(passed_over), tuple(environments)), snapshots))
     return runs
 
 

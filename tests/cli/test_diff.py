@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
@@ -77,7 +78,7 @@ def test_bad_usage_is_exit_2_with_its_cause(arguments, message):
 
 def test_a_bug_is_exit_4(monkeypatch, capsys):
     monkeypatch.setattr(pipeline, "diff", None)
-    monkeypatch.setattr(program.gc, "disable", lambda: None)
+    monkeypatch.setattr(program, "gc", Mock())
     monkeypatch.setattr(sys, "argv", ["failsdiff", str(BASE), str(HEAD)])
     with pytest.raises(SystemExit) as stop:
         program.main()

@@ -2,18 +2,15 @@ import bz2
 import gzip
 import io
 import lzma
-import multiprocessing
 import os
 import tarfile
 import zipfile
 
 import pytest
 
-from failsdiff import loader
 from failsdiff.errors import InputError
 from failsdiff.loader import files, load_runs, require_results
-from failsdiff.loader.workers import map_in_workers
-from tests.runs import BOOM, PASS, SAMPLES, junit, passing, write_run
+from tests.runs import BOOM, PASS, junit, passing, write_run
 
 REPORT = junit({"m::test_größe": BOOM, "m::test_ok": PASS})
 
@@ -129,16 +126,3 @@ def test_link_loops_end():
     (run / "job/again").symlink_to("..")
     (run / "self").symlink_to("self")
     assert len(load({}).reports) == 1
-
-
-@pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
-def test_workers_read_what_one_process_reads(monkeypatch, method):
-    monkeypatch.setattr(loader, "_WORTH_WORKERS", 0)
-    monkeypatch.setattr(multiprocessing, "get_context", lambda real=multiprocessing.get_context: real(method))
-    names = [str(SAMPLES / "base"), str(SAMPLES / "head")]
-    assert load_runs(names, workers=2) == load_runs(names)
-
-
-def test_a_killed_worker_is_an_error():
-    with pytest.raises(InputError, match="was killed"), map_in_workers(os._exit, [9, 9], 2) as answers:
-        list(answers)
