@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from failsdiff.failures.facts import analyse, says_nothing
-from failsdiff.failures.numbers import without_floats
+from failsdiff.failures.numbers import magnitudes, without_floats
 from failsdiff.failures.own_names import VARIES, without_parameters, without_test_name
 from failsdiff.failures.patterns import pattern
 from failsdiff.failures.places import holds_tests, module_of
@@ -81,12 +81,13 @@ def cause_of(facts: Facts, test: str) -> Cause:
         text = f"{text or 'raised'} at `{place.statement}`" if place.statement not in ("", text) else text
     if commonplace and (in_test or not (place.function or place.statement)):
         where += test.partition("[")[0] if place.statement else test
-    return _cause(root.kind, text, _specification(facts), where, str(place))
+    return _cause(root.kind, text, _specification(facts), where, str(place), measured=bool(facts.numbers))
 
 
 @lru_cache(maxsize=4096)
-def _cause(kind: str, text: str, specification: str, where: str, raised: str) -> Cause:
-    key = "\0".join(("" if kind in _UNTOLD else kind, without_floats(text), specification, where))
+def _cause(kind: str, text: str, specification: str, where: str, raised: str, *, measured: bool) -> Cause:
+    sizes = "" if measured else magnitudes(text)  # beside an error size, a float may be its echo
+    key = "\0".join(("" if kind in _UNTOLD else kind, without_floats(text), specification + sizes, where))
     summary = _summary(kind, f"{text} ({specification})" if specification else text)
     return Cause(f"{zlib.crc32(key.encode(errors='replace')):08x}", summary, raised)
 

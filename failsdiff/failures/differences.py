@@ -8,13 +8,15 @@ from failsdiff.failures.facts import reduce, says_nothing
 from failsdiff.failures.masking import mask
 from failsdiff.failures.numbers import is_integer, magnitude, split_numbers
 from failsdiff.failures.own_names import without_test_name
+from failsdiff.failures.patterns import pattern
 from failsdiff.failures.places import holds_tests, module_of
+from failsdiff.failures.styles.rewordings import ADDED_DETAIL
 from failsdiff.model.facts import Facts, Place, Role
 from failsdiff.model.judgements import Rules, Trend
 
 # Counts of rare mismatches scatter like a Poisson variable: two are apart if this many standard deviations lie between.
 _CHANCE = 2.5
-# approx prints two digits of a tolerance, so the ratio of two of them is only this good.
+# approx prints two digits of a tolerance, as a message may of an error, so such numbers are only this good.
 _ROUNDING = 0.1
 
 
@@ -142,6 +144,8 @@ def same_number(old: str, new: str, rules: Rules) -> bool:
 
 
 def _messages(base: Facts, head: Facts, test: str, rules: Rules) -> Iterator[Difference]:
+    if base.root.kind in ("TypeError", "ValueError") and (_adds_detail(base, head) or _adds_detail(head, base)):
+        return
     old, new = (split_numbers(without_test_name(facts.text, test)) for facts in (base, head))
     if base.root.cut or _first_line_of(base, head):
         new = _as_far_as(old, new)
@@ -154,6 +158,9 @@ def _messages(base: Facts, head: Facts, test: str, rules: Rules) -> Iterator[Dif
         yield Difference("message", "the message changed")
         return
     moved = [pair for pair in zip(old[1::2], new[1::2], strict=True) if not same_number(*pair, rules)]
+    if base.numbers and head.numbers:
+        echoes = _echoes(base, head)
+        moved = [pair for pair in moved if not _is_echo(pair, echoes)]
     if not moved:
         return
     finite = {(math.isfinite(float(was)), math.isfinite(float(now))) for was, now in moved}
@@ -165,6 +172,24 @@ def _messages(base: Facts, head: Facts, test: str, rules: Rules) -> Iterator[Dif
         yield Difference("message", "an integer changed, and integers are exact")
     else:
         yield Difference("message", f"a float moved past --rtol {rules.rtol:g}")
+
+
+def _echoes(base: Facts, head: Facts) -> list[tuple[float, float]]:
+    """What a test's own message is apt to repeat, in base and in head."""
+    values = ((base.value(label), head.value(label)) for label in ("max abs", "max rel", "got", "left", "right"))
+    return [(old, new) for old, new in values if old is not None and new is not None]
+
+
+def _is_echo(printed: tuple[str, str], echoes: list[tuple[float, float]]) -> bool:
+    old, new = (abs(float(number)) for number in printed)
+    return not all(map(is_integer, printed)) and any(
+        math.isclose(old, abs(was), rel_tol=_ROUNDING) and math.isclose(new, abs(now), rel_tol=_ROUNDING)
+        for was, now in echoes
+    )
+
+
+def _adds_detail(older: Facts, newer: Facts) -> bool:
+    return len(older.text) < len(newer.text) and pattern(ADDED_DETAIL).sub("", newer.text) == older.text
 
 
 def _first_line_of(short: Facts, full: Facts) -> bool:

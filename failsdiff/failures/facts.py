@@ -7,42 +7,10 @@ from failsdiff.failures.masking import mask
 from failsdiff.failures.numbers import is_integer, read_numbers, split_numbers, without_floats
 from failsdiff.failures.patterns import pattern
 from failsdiff.failures.roots import roots_of
+from failsdiff.failures.severity import severity
 from failsdiff.model.facts import Facts, Masked, Number, Role, Root
 from failsdiff.model.judgements import Rules
 from failsdiff.model.runs import Failure
-
-# Phrases that open the report of a test that did not get to fail by itself, in lower case.
-_SEVERE = (
-    (
-        "time-out",
-        (
-            *("timed out", "timeout >", "timeout (>", "exceeded timeout", "timeout of ", "timeouterror"),
-            *("timeoutexception", "timeoutexpired", "timedoutexception", "deadline exceeded", "***timeout"),
-            *("timeout exceeded", "exceeded execution timeout", "^timeout$", "^timeout: ", "^timeout after"),
-        ),
-    ),
-    (
-        "crash",
-        (
-            *("crashed", "segmentation fault", "segfault", "sigsegv", "sigabrt", "sigkill", "sigbus", "sigill"),
-            *("core dumped", "fatal python error", "access violation", "addresssanitizer", "subprocess aborted"),
-            *("child aborted", "terminated abruptly", "killed by signal", "overflowed its stack", "^panic: "),
-            *("^fatal error: all goroutines", "^fatal error: concurrent", "^fatal error: stack", "bus error"),
-            *(
-                "exit code -11",
-                "exit code 139",
-                "exit status -11",
-                "exit status 139",
-                "illegal instruction",
-                "windows fatal exception",
-                "^aborted$",
-                "^killed$",
-                "subprocess killed",
-            ),
-        ),
-    ),
-)
-_OPENING = 200  # characters; further on, such a phrase is more likely to be quoted than meant
 
 
 def analyse(failures: Sequence[Failure], rules: Rules) -> Sequence[Facts]:
@@ -64,14 +32,7 @@ def reduce(root: Root, ignored: tuple[str, ...]) -> Facts:
 def _read(kind: str, masked: str) -> tuple[str, str, tuple[Number, ...], str]:
     rest, numbers = read_numbers(masked)
     text = " ".join(rest.split())
-    return text, without_floats(text), numbers, _severity(kind, text)
-
-
-def _severity(kind: str, text: str) -> str:
-    if text.startswith(("assert ", "expect", "Expected", "'", '"')) and "Timeout" not in kind:
-        return ""
-    opening = f"^{': '.join(filter(None, (kind, text[:_OPENING])))}$".lower().replace("^failed: ", "^")
-    return next((name for name, phrases in _SEVERE if any(map(opening.__contains__, phrases))), "")
+    return text, without_floats(text), numbers, severity(kind, text)
 
 
 @lru_cache(maxsize=4096)

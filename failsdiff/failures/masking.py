@@ -29,9 +29,11 @@ def mask(text: str, ignored: tuple[str, ...] = (), seen: list[Masked] | None = N
 
 
 def _outline(text: str) -> str:
-    """The text with 0 for every digit, and HEX after it if eight hex digits stand in a row."""
+    """The text with 0 for every digit, and HEX after it if it may hold a UUID."""
     raw = text.encode(errors="replace")
-    return raw.translate(_DIGITS_AS_ZERO).decode() + (HEX if b"00000000" in raw.translate(_HEX_AS_ZERO) else "")
+    hexadecimal = raw.translate(_HEX_AS_ZERO)
+    uuid = b"0-0000-0000-0" in hexadecimal or b"0" * 32 in hexadecimal
+    return raw.translate(_DIGITS_AS_ZERO).decode() + (HEX if uuid else "")
 
 
 @cache

@@ -46,7 +46,7 @@ def _sorted_lines(lines: str) -> str:
     return "".join(sorted("\n" + line.strip() for line in lines.split("\n")[1:]))
 
 
-HEX = "\0"  # the hint for eight hex digits in a row
+HEX = "\0"  # the hint for hex digits in the form of a UUID
 _TEMPORARY_ROOT = r"""
     (?: (?:/private)?(?:/var)?/tmp | (?:/private)?/var/folders/[\w+-]++/[\w+-]++/T | /dev/shm
       | [A-Za-z]:/(?:Users/[^/\n]{1,40}/AppData/Local/|Windows/)?(?i:te?mp)
@@ -59,7 +59,7 @@ NOISE = (
     Noise(
         "path separator",
         ("\\",),
-        r"(?<![\w.~-]) (?P<noise> (?:[A-Za-z]:|[\w.~-]++) (?:\\++[\w.~@-]++)++ )",
+        r"(?<![\w.~-]) (?P<noise> (?:[A-Za-z]:|[\w.~-]++|\(x86\)) (?:\\++[\w.~@-]++)++ )",
         _slashes,
         r"no such file: data\in\rates.csv",
         r"'one\ntwo'",
@@ -97,6 +97,7 @@ NOISE = (
         "install prefix",
         ("-packages/", "node_modules/", "/lib/python", "/bin/python", "/hostedtoolcache/", "/work/", ":/a/", "/__w/"),
         rf"""(?<![\w./:@~+-]) (?P<noise>
+                (?:[A-Z]:/(?:Users/)?\w++(?:\ [\w()]++){{1,2}}(?=/))?  # Program Files, or a user's full name
                 [\w./:@~+-]{{0,300}} (?:(?:site|dist)-packages|node_modules|/lib/python3\.\d+t?)/
               | [\w./:@~+<>-]{{0,300}}/bin/(?=python)
               | (?:/opt|/Users/runner|C:)/hostedtoolcache/(?:windows/)?\w+/[\w.-]+/\w+/(?:[Ll]ib/)?
@@ -164,7 +165,7 @@ NOISE = (
     Noise(
         "Unix time",
         ("0000000000",),
-        r"(?<![\d.]) (?<![^\W_]) (?P<noise> 1[6-9](?!\d{0,3}0{5})\d{8} (?:\d{3}){0,3} (?:\.\d++)? ) (?!\d)",
+        r"(?P<noise> 1 (?<!\.1) (?<![^\W_]1) [6-9](?!\d{0,3}0{5})\d{8} (?:\d{3}){0,3} (?:\.\d++)? ) (?!\d)",
         "<time>",
         "token issued 1767312451",
         "limit 2147483647, size 1700000000",
@@ -186,7 +187,7 @@ NOISE = (
     Noise(
         "port",
         (":0000", " 0000", "=0000"),
-        r"""(?: (?:localhost|::|\d\.\d{1,3}|\]|//[\w.-]{1,80}+): | \b[Pp]ort[\ =:]{1,2}
+        r"""(?: (?:localhost|::1?|\d\.\d{1,3}|\]|//[\w.-]{1,80}+): | \b[Pp]ort[\ =:]{1,2}
               | (?:\.\d{1,3}|localhost|::1?)',\ )
             (?!(?:1433|3306|5432|5672|6379|8080|8443|9092|9200|11211|27017)\b)  # services that are known by their port
             (?P<noise>\d{4,5})\b""",
@@ -205,10 +206,17 @@ NOISE = (
         "server (pid 8114) is gone",
         "process exited with 137",
     ),
-    Noise("worker name", ("gw0",), r"\b(?P<noise>gw\d++)\b", "<worker>", "worker 'gw3' crashed", "gw3a is down"),
+    Noise(
+        "worker name",
+        ("gw0",),
+        r"(?<![^\W_])(?P<noise>gw\d++)(?![^\W_])",
+        "<worker>",
+        "worker 'gw3' crashed",
+        "gw3a is down",
+    ),
     Noise(
         "line and column",
-        (":0", "ine 0", "(0"),
+        (":0", "ine 0", "s(0", "c(0", "p(0", "x(0", "h(0", "u(0"),
         r"""(?: \.(?:pyx?|[cm]?[jt]sx?|java|kt|scala|cs|go|rs|rb|php|c|cc|cpp|cxx|cu|h|hpp|swift)(?::|\((?=[\d,]++\)))
               | \b[Ll]ine\ )
             (?P<noise> \d++ (?:[:,]\d++ | ,?\ col(?:umn)?\ \d++ (?:\ \(char\ \d++\))? )? )""",

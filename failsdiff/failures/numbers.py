@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from failsdiff.failures.patterns import pattern
+from failsdiff.failures.prose import read_prose
 from failsdiff.failures.styles import STYLES, Style
 from failsdiff.model.facts import Number, Role
 
@@ -25,6 +26,7 @@ _STATED = {
     "digits": (Role.TOLERANCE, "digits"),
     "scale": (Role.ECHO, "scale"),
 }
+_MEASURES = frozenset(("abs", "rel", "ulps", "got", "left", "gots"))
 _OPERATORS: dict[str, Callable[[float, float], float]] = {"+": operator.add, "-": operator.sub, "*": operator.mul}
 # An expected value with more digits than people type was computed, perhaps from unseeded input.
 _TYPED_DIGITS = 6
@@ -33,7 +35,7 @@ _TYPED_DIGITS = 6
 _IN_TEXT = r"""
     (?=[-\dnNIi]) (?<![\w.]) (?<![A-Za-z][-/]) (?!(?<=['"])\d++\.\d\d?['"])
     ( -?(?: \d++\.\d++(?:[eE][-+]?\d++)?+(?!\.\d) | \d++\.?[eE][-+]?\d++\b | \d++\.(?=\ *+[,\])])
-          | (?:nan|NaN|Infinity|inf)\b INTEGER ) )
+          | (?:nan|NaN|Infinity|[Ii]nf)\b INTEGER ) )
 """
 _FLOATS = _IN_TEXT.replace("INTEGER", "")
 _NUMBERS = _IN_TEXT.replace("INTEGER", r"| \d++(?!\w|\.\d)")
@@ -48,6 +50,11 @@ def read_numbers(message: str) -> tuple[str, tuple[Number, ...]]:
     for style in STYLES:
         if style.hint in message:
             message = pattern(style.pattern).sub(partial(_explain, style, matches), message)
+    if not any(not groups.keys().isdisjoint(_MEASURES) for groups in matches):
+        message, more = read_prose(message, tolerant=any("atol" in groups for groups in matches))
+        matches += more
+    if not matches:
+        return message, ()
     stated = [number for groups in matches for number in _stated(groups)]
     labels = {number.label for number in stated}
     derived = [number for groups in matches for number in _derived(groups) if number.label not in labels]
@@ -126,6 +133,12 @@ def magnitude(value: float) -> float:
 
 def without_floats(text: str) -> str:
     return pattern(_FLOATS).sub("#", text) if "." in text or "e-" in text or "e+" in text else text
+
+
+def magnitudes(text: str) -> str:
+    """The sign and nearest power of ten of each float, which jitter seldom moves."""
+    values = map(float, pattern(_FLOATS).findall(text))
+    return " ".join(f"{value * math.sqrt(10):e}".partition("e")[2] + "-" * (value < 0) for value in values)
 
 
 def split_numbers(text: str) -> list[str]:

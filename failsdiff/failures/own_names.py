@@ -31,7 +31,10 @@ def _own_word(words: str, name: str, found: re.Match[str]) -> str:
 
 def without_parameters(text: str, test: str) -> str:
     """A parameter of one character is left: it is too likely to stand in a message by chance."""
-    _, bracket, written = test.partition("[")
+    name, bracket, written = test.partition("[")
+    stem = name.rpartition("::test_")[2]
+    if stem != name and stem + "." in text:  # a data file that is named for its test
+        text = pattern(r"(?<=/)\w++(?=\.\w)").sub(lambda found: "<test>" if found[0] == stem else found[0], text)
     parameters = written.removesuffix("]") if bracket else test.rpartition("::")[2].partition("/")[2]
     present = {part for part in (parameters, *parameters.split("-")) if len(part) > 1 and part in text}
     for parameter in sorted(present, key=lambda part: (-len(part), part)):

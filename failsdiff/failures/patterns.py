@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 # A number as programs print it.
-NUMBER = r"[-+]?(?:\d++(?:\.(?!\.)\d*+)?(?:[eE][-+]?\d++)?|\.\d++|(?:nan|NaN|Infinity|inf)\b)"
+NUMBER = r"[-+]?(?:\d++(?:\.(?!\.)\d*+)?(?:[eE][-+]?\d++)?|\.\d++|(?:nan|NaN|Infinity|[Ii]nf)\b)"
 
 
 @cache

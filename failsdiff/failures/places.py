@@ -8,22 +8,17 @@ from failsdiff.model.facts import Place, Root
 
 NOWHERE = Place()
 
-# Frames that move with every release of a language or test library, and that runners hide or show as they please.
-_PLUMBING = (
+# Frames that only report a failure, and that runners hide or show as they please.
+_HELPERS = (
     *("/_pytest/", "/pluggy/", "/numpy/testing/", "/torch/testing/", "/pandas/_testing/", "/pandas/_libs/testing."),
-    *(
-        "/pandas/util/_decorators.py",
-        "/xarray/testing",
-        "/<",
-        "/node:",
-        "/internal/process/",
-        "/node_modules/jest",
-        "/node_modules/@jest/",
-    ),
+    *("/pandas/util/_decorators.py", "/xarray/testing", "/unittest/case.py", "/unittest/mock.py"),
+    *("/node_modules/jest", "/node_modules/@jest/"),
     *("/node_modules/expect/", "/node_modules/chai/", "/node_modules/@vitest/", "/node_modules/mocha/"),
     *("/src/runtime/", "/src/testing/", "/rustc/", "/org/junit/", "/junit/framework/", "/org/opentest4j/"),
     *("/org/assertj/", "/org/hamcrest/", "/org/testng/"),
 )
+# The standard libraries, whose frames move with every release.
+_BUILT_IN = ("/<", "/node:", "/internal/process/")
 _JVM = ("/java/", "/javax/", "/jdk/", "/sun/", "/kotlin/", "/scala/")
 _PYTHON = ("/lib/python", "/lib64/python", "/lib/pypy", "/Lib/", "/x64/lib/")
 _INSTALLED = ("/site-packages/", "/dist-packages/", "/node_modules/", "/pkg/mod/", "/.cargo/registry/")
@@ -32,35 +27,38 @@ CHECKOUT = r"(?:/(?:home|Users)/runner/work|/__w|\b[A-Z]:/a)/[\w.-]+/[\w.-]+/"
 
 def located(kind: str, message: str, frames: Iterable[Place]) -> Root:
     """Frames come deepest first, and are read only as far as the first that belongs to the project."""
-    deepest = raised = NOWHERE
+    first = deepest = raised = NOWHERE
     for frame in frames:
-        file, plumbing, installed = _classify(frame.file)
+        file, helper, standard, installed = _classify(frame.file)
         place = Place(file, frame.line, frame.function, frame.statement)
-        if deepest is NOWHERE:
+        if first is NOWHERE:
+            first = place
+        if deepest is NOWHERE and not helper:
             deepest = place
-        if plumbing:
+        if helper or standard:
             continue
         if raised is NOWHERE:
             raised = place
         if not installed:
             return Root(kind, message, raised, deepest, place)
-    return Root(kind, message, raised, deepest)
+    return Root(kind, message, raised, first if deepest is NOWHERE else deepest)
 
 
 @lru_cache(maxsize=4096)
-def _classify(written: str) -> tuple[str, bool, bool]:
-    """The file without its prefix, whether it is plumbing, and whether it is installed."""
+def _classify(written: str) -> tuple[str, bool, bool, bool]:
+    """The file without its prefix, and whether it is a helper, in a standard library, and installed."""
     file = written.replace("\\", "/").removeprefix("file://").removeprefix("./")
     path = "/" + file
-    plumbing = path.startswith(_JVM) or any(part in path for part in _PLUMBING)
+    helper = any(part in path for part in _HELPERS)
+    standard = path.startswith(_JVM) or any(part in path for part in _BUILT_IN)
     for folder in _INSTALLED:
         if folder in path:
-            return path.rpartition(folder)[2], plumbing, True
+            return path.rpartition(folder)[2], helper, standard, True
     if file.startswith("/") or ":" in file or ".." in file:
-        plumbing = plumbing or (file.endswith(".py") and any(part in path for part in _PYTHON))
+        standard = standard or (file.endswith(".py") and any(part in path for part in _PYTHON))
         if checkout := pattern(CHECKOUT).search(file):
             file = file[checkout.end() :]
-    return file, plumbing, False
+    return file, helper, standard, False
 
 
 @lru_cache(maxsize=4096)

@@ -23,7 +23,7 @@ class Root(NamedTuple):
     kind: str = ""  # the exception type, without its module
     message: str = ""
     raised: Place = Place()  # the deepest frame outside the standard library and the assertion helpers
-    deepest: Place = Place()
+    deepest: Place = Place()  # the same, but it may lie in the standard library
     project: Place = Place()  # the deepest frame outside installed packages too: where an annotation belongs
     cut: bool = False  # the message may have gone on
     outer: "Root | None" = None  # the exception that reached the runner, if that is another

@@ -10,11 +10,11 @@ STYLES = (
         "",
         "Mismatched elements: 3 / 40 (7.5%)",
     ),
-    Style("NumPy before 1.18", "ismatch", r"(?:^\ *+Mismatch:|\(mismatch)\ (?P<share>NUM)%\)?", "", "Mismatch: 7.5%"),
+    Style("NumPy, a share alone", "ismatch", r"(?:Mismatch:|\(mismatch)\ (?P<share>NUM)%\)?", "", "Mismatch: 7.5%"),
     Style(
         "torch, absolute",
         "bsolute difference: ",
-        r"""(?:Greatest\ a|\bA)bsolute\ difference:\ (?P<abs>NUM) (?:\ at\ index\ (?:\([\d, ]*+\)|\d++))?
+        r"""(?:Greatest\ a|A)bsolute\ difference:\ (?P<abs>NUM) (?:\ at\ index\ (?:\([\d, ]*+\)|\d++))?
             (?:\ \(up\ to\ (?P<atol>NUM)\ allowed\))?""",
         "",
         "Greatest absolute difference: 0.02 at index (1, 0) (up to 1e-05 allowed)",
@@ -22,7 +22,7 @@ STYLES = (
     Style(
         "torch, relative",
         "elative difference: ",
-        r"""(?:Greatest\ r|\bR)elative\ difference:\ (?P<rel>NUM) (?:\ at\ index\ (?:\([\d, ]*+\)|\d++))?
+        r"""(?:Greatest\ r|R)elative\ difference:\ (?P<rel>NUM) (?:\ at\ index\ (?:\([\d, ]*+\)|\d++))?
             (?:\ \(up\ to\ (?P<rtol>NUM)\ allowed\))?""",
         "",
         "Relative difference: 0.02 (up to 0.001 allowed)",

@@ -33,28 +33,12 @@ STYLES = (
         "CHECK( a == Approx(4.0) )\nwith expansion:\n  4.02 == Approx( 4.0 )",
     ),
     Style(
-        "Jest",
-        "Received difference:",
-        r"""Expected:\ (?P<want>NUM)\s++Received:\ (?P<got>NUM)\s++Expected\ precision:\ ++NUM
-            \s++Expected\ difference:\ <\ (?P<atol>NUM)\s++Received\ difference:\ ++(?P<abs>NUM)""",
+        "Jest and Vitest, the distance that follows from the values",
+        "eceived difference",
+        r"""Expected\ precision:\ ++NUM\s++Expected\ difference:\ <\ (?P<atol>NUM)\s++Received\ difference:.*+
+          | ,\ received\ difference\ is\ NUM,\ but\ expected\ (?P<atol_>NUM)""",
         "",
-        "Expected: 4\nReceived: 4.02\n\nExpected precision:    2\n"
-        "Expected difference: < 0.005\nReceived difference:   0.02",
-    ),
-    Style(
-        "Jest, NaN",
-        "toBeCloseTo",
-        r"Expected:\ (?P<want>NUM)\s++Received:\ (?P<got>NUM)",
-        "",
-        "expect(received).toBeCloseTo(expected)\n\nExpected: 4\nReceived: NaN",
-    ),
-    Style(
-        "Chai and Vitest",
-        " to be close to ",
-        r"""expected\ (?P<got>NUM)\ to\ be\ close\ to\ (?P<want>NUM)
-            (?:\ \+/-|,\ received\ difference\ is\ NUM,\ but\ expected)\ (?P<atol>NUM)""",
-        "not close",
-        "expected 4.02 to be close to 4 +/- 0.001",
+        "expected 4.02 to be close to 4, received difference is 0.02, but expected 0.005",
     ),
     Style(
         "JUnit",
@@ -65,23 +49,39 @@ STYLES = (
         "expected: <4.0> but was: <4.02>",
     ),
     Style(
-        "NUnit",
-        " +/- ",
-        r"""Expected:\ (?P<want>NUM)[dfm]?\ \+/-\ (?:(?P<percent>NUM)[dfm]?\ Percent|(?P<atol>NUM)[dfm]?)
-            \s++But\ was:\ ++(?P<got>NUM)[dfm]? (?:\s++Off\ by:.*+)?""",
-        "not close",
-        "Expected: 4.0d +/- 0.001d\n  But was:  4.02d",
+        "NUnit, where arrays differ",
+        "Values differ at index",
+        r"Values\ differ\ at\ index\ \[[\d,]++\](?=\s++Expected:\ \S++\ \+/-)",
+        "Values differ",
+        "Values differ at index [3]\n  Expected: 4.0d +/- 0.001d",
     ),
     Style(
-        "MSTest",
-        "difference no greater than",
-        r"""Expected\ a\ difference\ no\ greater\ than\ <(?P<atol>NUM)>
-            \ between\ expected\ value\ <(?P<want>NUM)>\ and\ actual\ value\ <(?P<got>NUM)>""",
-        "not close",
-        "Expected a difference no greater than <0.001> between expected value <4> and actual value <4.02>",
+        "Hamcrest",
+        "a numeric value within",
+        r"""a\ numeric\ value\ within\ <(?P<atol>NUM)>\ of\ <(?P<want>NUM)>
+            \s++but:\ <(?P<got>NUM)>\ differed\ by\ .*+""",
+        "a close value",
+        "Expected: a numeric value within <0.001> of <4.0>\n but: <4.02> differed by <0.019> more than delta <0.001>",
     ),
     Style(
-        "testify",
+        "Boost.Test",
+        " exceeds ",
+        r"""\[(?P<left>NUM)\ !=\ (?P<right>NUM)\][.:]\ (?i:relative\ difference|absolute\ value)\ exceeds\ tolerance
+            \ \[\|?NUM\|?\ >\ (?P<rtol>NUM)\]
+          | difference\{NUM%?\}\ between\ (?P<a>[^{\n]{1,200}+)\{(?P<left_>NUM)\}
+            \ and\ (?P<b>[^{\n]{1,200}+)\{(?P<right_>NUM)\}\ exceeds\ (?P<percent>NUM)%?""",
+        r"not close \g<a> \g<b>",
+        "check a == b has failed [4.02 != 4]: relative difference exceeds tolerance [0.005 > 0.001]",
+    ),
+    Style(
+        "testify, InEpsilon",
+        "Relative error is too high",
+        r"(?<=too\ high):\ (?P<rtol>NUM)\ \(expected\)\s++<\ (?P<rel>NUM)\ \(actual\)",
+        "",
+        "Relative error is too high: 0.001 (expected)\n        < 0.005 (actual)",
+    ),
+    Style(
+        "testify, InDelta",
         "Max difference between",
         r"""Max\ difference\ between\ (?P<want>NUM)\ and\ (?P<got>NUM)
             \ allowed\ is\ (?P<atol>NUM),\ but\ difference\ was\ NUM""",

@@ -40,7 +40,8 @@ STYLES = (
     Style(
         "a distance under a bound",
         "assert ",
-        rf"""^assert\ (?:tensor\()?(?P<abs>{FLOAT})\)?\ <=?\ (?=0\.00|[\d.]++e-|.*+\n.*?\b(?:abs|norm)\b)
+        rf"""^assert\ (?:tensor\()?(?P<abs>{FLOAT})(?:,\ \w++=[^,()\s]++)*+\)?\ <=?
+             \ (?=0\.00|[\d.]++e-|.*+\n.*?\b(?:abs|norm)\b)
              (?P<atol>NUM)$ {_WHERE}""",
         "error is over its bound",
         "assert 0.02 < 1e-06",
