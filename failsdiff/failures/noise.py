@@ -77,6 +77,14 @@ NOISE = (
         in_names=True,
     ),
     Noise(
+        "shortened UUID",
+        ("<uuid>",),
+        r"(?P<noise> (?<=')[\da-f-]++\.\.\.(?:[\da-f-]++(?='))? | \.\.\.[\da-f-]++(?=') )",
+        "...",
+        "['0b1f6...'] != [] at 0b1f6c1e-52d3-4c0a-9e57-3d1a8c7f2b90",
+        "'d41d8cd9...f8427e'",
+    ),
+    Noise(
         "temporary folder",
         ("/tmp/", "/var/folders/", "emp/", "EMP/", "/dev/shm/"),
         rf"(?<![\w.>-]) (?P<noise> {_TEMPORARY_ROOT} /\.?\w (?:[\w/@~+-]|\.++(?=[\w/])|<uuid>)*+ )",
@@ -107,6 +115,14 @@ NOISE = (
         "/etc/shop/rates.csv",
     ),
     Noise(
+        "extension module's tag",
+        (".cpython-0", ".cp000-"),
+        r"(?P<noise>\.cp(?:ython-)?3\d++t?-[\w-]++)\.(?:so|pyd)\b",
+        "",
+        "_fast.cpython-312-x86_64-linux-gnu.so",
+        "fast-1.0-cp312-cp312-linux_x86_64.whl",
+    ),
+    Noise(
         "C++ signature",
         ("::",),
         r"""(?<![\w./:-]) (?P<noise> [\w./:-]{1,300}\.(?:cc|cpp|cu|h|hpp):\d++\ [^(\n]{0,200}::[^(\n]{1,200}+
@@ -131,9 +147,9 @@ NOISE = (
     ),
     Noise(
         "object id",
-        ("@", "id=", "$$Lambda"),
-        r"""(?P<noise> (?<=[\w;\]]@)(?=[a-f]{0,7}\d)[\da-f]{5,8}(?![\w-]|\.\w) | (?<=\bid=')\d{9,} | (?<=\bid=)\d{12,}
-                     | (?<=\$\$Lambda)\$\d+ )""",
+        ("@", "id=", "id 000000000000", "id: 000000000000", "$$Lambda"),
+        r"""(?P<noise> (?<=[\w;\]]@)(?=[a-f]{0,7}\d)[\da-f]{5,8}(?![\w-]|\.\w) | (?<=\$\$Lambda)\$\d+
+                     | (?<=\bid=')\d{9,} | (?:(?<=\bid[=\ ])|(?<=\bid:\ ))\d{12,} )""",
         "<id>",
         "shop.Cart@5e91993f",
         "mail to ann@decade.example, id=42",
@@ -200,8 +216,8 @@ NOISE = (
         ("pid", "PID", "Pid", "rocess", "hread", "goroutine", "tid", "fd=", "==0", "Task-", "Worker-"),
         r"""(?: \b(?i:p?pid|tid|process(?:\ id)?|thread(?:[\ _]id)?|goroutine|fd)['"]?[\ =:\#(\[]{1,3}
               | (?:Thread|Process|Task|Worker|thread|Executor|pool)- | \b(?:started|stopped)\ (?:daemon\ )?(?=\d{4})
-              | ==(?=\d++==) )
-            (?P<noise>\d++(?:_\d++)?) \b (?!\ (?:items|rows|records|files|bytes))""",
+              | ==(?=\d++==) | pid\(s\)\  )
+            (?P<noise>(?<=\(s\)\ )\d++(?:,\ \d++)*+ | \d++(?:_\d++)?) \b (?!\ (?:items|rows|records|files|bytes))""",
         "<id>",
         "server (pid 8114) is gone",
         "process exited with 137",

@@ -1,6 +1,7 @@
 """A test's own name, module and parameters, where a message repeats them."""
 
 import re
+from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 
@@ -31,17 +32,25 @@ def _own_word(words: str, name: str, found: re.Match[str]) -> str:
 
 def without_parameters(text: str, test: str) -> str:
     """A parameter of one character is left: it is too likely to stand in a message by chance."""
-    name, bracket, written = test.partition("[")
-    stem = name.rpartition("::test_")[2]
-    if stem != name and stem + "." in text:  # a data file that is named for its test
-        text = pattern(r"(?<=/)\w++(?=\.\w)").sub(lambda found: "<test>" if found[0] == stem else found[0], text)
-    parameters = written.removesuffix("]") if bracket else test.rpartition("::")[2].partition("/")[2]
-    present = {part for part in (parameters, *parameters.split("-")) if len(part) > 1 and part in text}
+    present = {word: mark for word, mark in _own_words(test, text) if len(word) > 1 and word in text}
     for parameter in sorted(present, key=lambda part: (-len(part), part)):
         pieces = text.split(parameter)
         joined = [pieces[0]]
         for before, after in pairwise(pieces):
             within_word = before[-1:].isalnum() or after[:1].isalnum() or before.endswith("<")
-            joined += (parameter if within_word else "<param>", after)
+            joined += (parameter if within_word else present[parameter], after)
         text = "".join(joined)
     return text
+
+
+def _own_words(test: str, text: str) -> Iterator[tuple[str, str]]:
+    """What a message may repeat of a test's ID, each with its stand-in."""
+    name, bracket, written = test.partition("[")
+    name, _, arguments = name.rpartition("::")[2].partition("(")
+    parameters = written.removesuffix("]") if bracket else name.partition("/")[2]
+    for part in parameters, *parameters.split("-"), *arguments.split('"')[1::2]:  # .NET writes Reads("gzip")
+        yield part, "<param>"
+    if not name.istitle() and not name.islower() and name.isidentifier():  # several words, so no coincidence
+        yield name, "<test>"
+    if f"/{name.removeprefix('test_')}." in text:  # a data file that is named for its test
+        yield name.removeprefix("test_"), "<test>"

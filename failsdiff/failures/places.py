@@ -19,6 +19,7 @@ _HELPERS = (
 )
 # The standard libraries, whose frames move with every release.
 _BUILT_IN = ("/<", "/node:", "/internal/process/")
+_INLINED = ("<listcomp>", "<dictcomp>", "<setcomp>")  # frames of their own only before Python 3.12
 _JVM = ("/java/", "/javax/", "/jdk/", "/sun/", "/kotlin/", "/scala/")
 _PYTHON = ("/lib/python", "/lib64/python", "/lib/pypy", "/Lib/", "/x64/lib/")
 _INSTALLED = ("/site-packages/", "/dist-packages/", "/node_modules/", "/pkg/mod/", "/.cargo/registry/")
@@ -29,6 +30,8 @@ def located(kind: str, message: str, frames: Iterable[Place]) -> Root:
     """Frames come deepest first, and are read only as far as the first that belongs to the project."""
     first = deepest = raised = NOWHERE
     for frame in frames:
+        if frame.function in _INLINED:
+            continue
         file, helper, standard, installed = _classify(frame.file)
         place = Place(file, frame.line, frame.function, frame.statement)
         if first is NOWHERE:

@@ -46,7 +46,8 @@ def read_prose(message: str, *, tolerant: bool) -> tuple[str, list[dict[str, str
     if not tolerant and not any(map(message.lower().__contains__, _HINTS)):
         return message, []
     implied = tolerant or any(phrase in message for phrase in _IMPLIED)
-    pieces, matches, position = [], [], 0
+    pieces: list[str] = []
+    matches, position = [], 0
     for comparison in _comparisons(message):
         if read := _telling(comparison, implied=implied):
             matches.append({_RENAMED.get(role, role): found["number"] for role, found in read.items()})

@@ -29,10 +29,15 @@ _EMPTY_WORDS = frozenset(
 _DEATHS = ("Timeout", "SEGFAULT", "Subprocess aborted", "Child aborted", "Subprocess killed")
 _FAULTS = ("Fatal Python error: ", "Windows fatal exception: ")
 _COLOUR = r"(?:\x1b|\#x1B|\ufffd|\u241b)\[[\d;]*+[mK]"
+# pytest lists the items of a set or dict in hash order, so those before its cut are a random sample.
+_TRUNCATED = r"""
+    (?: (?:(?<=\ set:)|(?<=Differing\ items:)) (?:\n\ *+(?!\.\.\.Full)\S.*+(?<!:)){3,8}+ \s++ | \.\.\.\s++ )?
+    \.\.\.Full\ output\ truncated
+"""
 # What follows one of these marks is missing, or is printed only at some levels of verbosity.
 _CUT_MARKS = (
     ("full report in element text]", r"\[\+\d+\ more\ lines?;\ full\ report"),
-    ("...Full output truncated", r"(?:\.\.\.\s++)?\.\.\.Full\ output\ truncated"),
+    ("...Full output truncated", _TRUNCATED),
     ("Use -v to get", r"Use\ -v\ to\ get"),
 )
 _OMISSION = "\n[...]\n"  # stands for the middle of a text that was too long to keep

@@ -24,6 +24,8 @@ def own(message, name):
         (("t.test_a::test_x", "cannot load test_a"), ("t.test_b::test_y", "cannot load test_b")),
         (own("AttributeError: no attribute 'float'", "test_a"), own("AttributeError: no attribute 'float'", "test_b")),
         (("t::test_a", short(NONE)), ("t::test_b", short(NONE, "shop\\cart.py"))),
+        (("T::loadsTill()", "no fixture for loadsTill"), ("T::savesTill()", "no fixture for savesTill")),
+        (('T::Reads(codec: "gzip")', "gzip is missing"), ('T::Reads(codec: "zstd")', "zstd is missing")),
         (("t::test_tea", "no golden/tea.txt"), ("t::test_mug", "no golden/mug.txt")),
         (("t::test_a", "step 0.00099 is too small"), ("t::test_b", "step 1.01e-3 is too small")),
         (("t::test_a", "off by 0.002\nassert 0.002 < 1e-06"), ("t::test_b", "off by 7.5\nassert 7.5 < 1e-06")),

@@ -15,6 +15,9 @@ KEY, VALUE = "KeyError: 'a'", "ValueError: no rate"
 HANDLING = "\n\nDuring handling of the above exception, another exception occurred:\n"
 TEARDOWN = Failure('failed on teardown with "OSError: busy"', short("OSError: busy"))
 STDLIB = "\n/usr/lib/python3.12/os.py:9: in get\n    raise KeyError\nE   KeyError: 'HOME'"
+SAMPLE = (
+    "assert a == b\n  Extra items in the left set:" + "\n  '{}'" * 4 + "...\n  \n  ...Full output truncated (2 lines)"
+)
 GO_PANIC = "panic: boom\n\ngoroutine 7:\npanic(0x1)\n\t/go/src/runtime/panic.go:8\nshop.{}(0x2)\n\t/app/till.go:4"
 JUNIT = "java.lang.AssertionError: no\n\tat org.junit.Assert.fail(Assert.java:8)\n\tat shop.Checks.{}(Checks.java:3)"
 
@@ -67,6 +70,13 @@ PAIRS = {
     "caller of the standard library": ("a.py:1: in f\n    x" + STDLIB, "a.py:1: in g\n    x" + STDLIB, "same"),
     "caller of the runtime's panic": (GO_PANIC.format("Ring"), GO_PANIC.format("Open"), "changed"),
     "caller of an assertion helper": (JUNIT.format("checkTax"), JUNIT.format("checkSum"), "changed"),
+    "inlined comprehension": (
+        short(KEY),
+        "shop/cart.py:12: in total\n    x\n" + short(KEY, function="<listcomp>"),
+        "same",
+    ),
+    "sample of a set": (SAMPLE.format(*"abcd"), SAMPLE.format(*"fbea"), "same"),
+    "whole set": (*(SAMPLE.format(*items).partition("...")[0] for items in ("abcd", "fbea")), "changed"),
     "statement beside a message": (short(KEY, statement="a()"), short(KEY, statement="b()"), "same"),
     "bare assert": (
         short("assert False", statement="assert a"),
