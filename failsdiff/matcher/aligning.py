@@ -1,13 +1,14 @@
 """Lay the tests of two jobs side by side."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import repeat
 from typing import NamedTuple
 
 from failsdiff.errors import UsageError
 from failsdiff.failures import name_by_cause
+from failsdiff.matcher.outer import scopes
 from failsdiff.matcher.pairing import Partners
 from failsdiff.matcher.renames import find_renames
 from failsdiff.model.jobs import Job, Pair
@@ -22,15 +23,10 @@ class _Layout(NamedTuple):
     old_ids: dict[str, str]
 
 
-def scopes(test: str) -> Iterator[str]:
-    """The IDs that a failure of the test's package, module or class would have."""
-    classname, separator, _ = test.partition("::")
-    while separator and classname:
-        yield classname
-        outer, _, inner = classname.rpartition(".")
-        if outer:
-            yield f"{outer}::{inner}"
-        classname = outer
+def select_tests(tests: Iterable[str], settings: Settings) -> set[str]:
+    """With their scopes: a module that fails to import matters to whoever asked for its tests."""
+    selected = set(filter(settings.selects_test, tests))
+    return selected | {scope for test in selected for scope in scopes(test) if not settings.ignores(scope)}
 
 
 class Aligner:
@@ -69,9 +65,8 @@ class Aligner:
         in_base = dict(zip(map(new_ids.get, base.tests, base.tests), range(len(base)), strict=True))
         in_head = dict(zip(head.tests, range(len(head)), strict=True))
         tests = sorted(in_head | in_base)
-        if filtered:  # a module that fails to import matters to whoever asked for its tests
-            selected = set(filter(settings.selects_test, tests))
-            selected.update(scope for test in list(selected) for scope in scopes(test) if not settings.ignores(scope))
+        if filtered:
+            selected = select_tests(tests, settings)
             tests = [test for test in tests if test in selected]
         absent = repeat(-1)
         return _Layout(
