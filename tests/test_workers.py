@@ -1,6 +1,7 @@
 import multiprocessing
 import os
 import time
+from multiprocessing.connection import Connection
 
 import pytest
 
@@ -35,8 +36,23 @@ def test_a_killed_worker_is_an_error():
         list(pool.map(os._exit, [9, 9], seconds=5))
 
 
+def die_while_answering(_):
+    Connection._send = lambda self, data: (os.write(self.fileno(), data[:5]), os._exit(9))
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows writes to a pipe in another way")
+def test_a_worker_killed_in_the_middle_of_its_answer_is_an_error():
+    with pytest.raises(InputError, match="was killed"), Workers(2) as pool:
+        list(pool.map(die_while_answering, [1, 2], seconds=5))
+
+
+def test_an_error_in_a_worker_is_raised_here():
+    with pytest.raises(ValueError, match="invalid literal"), Workers(2) as pool:
+        list(pool.map(int, ["1", "x"], seconds=5))
+
+
 def test_an_interrupt_ends_the_workers():
     with pytest.raises(KeyboardInterrupt), Workers(2) as pool:
-        pool.map(time.sleep, [600, 600], seconds=5)
+        next(pool.map(time.sleep, [0, 600, 600], seconds=5))
         raise KeyboardInterrupt
     assert not multiprocessing.active_children()
