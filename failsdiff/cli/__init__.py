@@ -5,9 +5,7 @@ import os
 import sys
 from importlib import import_module
 
-import typer
-
-from failsdiff.cli.console import say
+from failsdiff.cli.console import drop_unwritten, exit_on_signals, prepare_stdout, say
 from failsdiff.errors import FailsdiffError
 
 # Each is a module here with a function `command`. Only the one in use is imported and built.
@@ -15,31 +13,33 @@ COMMANDS = ("diff", "explain", "bisect", "fetch", "snapshot")
 
 EXIT_USAGE = 2
 EXIT_BUG = 4  # never Python's 1, which would read as a regression
-EXIT_INTERRUPTED = 130
 
 
 def main() -> None:
     gc.disable()  # a run is short and leaves few cycles, and collections would walk every record
+    exit_on_signals()
     try:
+        prepare_stdout()
         _run(sys.argv[1:])
-    except FailsdiffError as error:
+    except (FailsdiffError, OSError) as error:  # the machine may have no room for the help text, or for a process
         say(f"failsdiff: {error}")
         sys.exit(EXIT_USAGE)
     except MemoryError:
         say("failsdiff: out of memory")
         sys.exit(EXIT_USAGE)
-    except KeyboardInterrupt:
-        sys.exit(EXIT_INTERRUPTED)
     except Exception:
         import traceback
 
         say(traceback.format_exc() + "failsdiff: this is a bug in failsdiff, not a verdict. Please report it.")
         sys.exit(EXIT_BUG)
     finally:
+        drop_unwritten()
         gc.freeze()  # or Python collects once more as it exits
 
 
 def _run(arguments: list[str]) -> None:
+    import typer  # not sooner, or an early Ctrl-C would show a traceback
+
     completing = "_FAILSDIFF_COMPLETE" in os.environ or arguments[:1] in (
         ["--install-completion"],
         ["--show-completion"],

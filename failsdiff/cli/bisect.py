@@ -1,7 +1,6 @@
 """`failsdiff bisect RUNS...` and `failsdiff bisect --run COMMAND`."""
 
 import re
-import signal
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -89,7 +88,7 @@ def command(
             raise UsageError(f"--timeout must be more than 0 seconds, not {timeout:g}")
         points = _commit_points(commits) if commits else _value_points(values or [])
         prober = Prober(run, probes or default_store(), timeout or _TIMEOUT, bool(commits), fresh, console.say)
-        _unwind_on_signals()
+        console.exit_on_signals(once=True)  # so that the command and the worktree go too
         console.say(f"searching {len(points):,} points, in about {2 + (len(points) - 2).bit_length()} probes a cause")
         result = search(points, prober, repeat or 1, settings)
     console.write_outputs(targets, lambda name, view: reports.render(name, result, view), verbose)
@@ -113,17 +112,3 @@ def _value_points(given: list[str]) -> "list[Point]":
     if len(values) < 2 or len(set(values)) < len(values):
         raise UsageError("--values takes two or more values, each once, from the good one to the bad one")
     return [Point(value, value) for value in values]
-
-
-def _unwind_on_signals() -> None:
-    """Being ended is like Ctrl-C, so that the command and the worktree go too. A second signal can't cut that short."""
-    endings = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
-
-    def unwind(number: int, frame: object) -> None:
-        for ending in endings:
-            signal.signal(ending, signal.SIG_IGN)
-        raise SystemExit(128 + number)
-
-    for ending in endings:
-        if signal.getsignal(ending) is not signal.SIG_IGN:  # as under nohup
-            signal.signal(ending, unwind)

@@ -1,7 +1,9 @@
 """The terminal and the output files."""
 
+import io
 import os
 import shutil
+import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -24,11 +26,44 @@ def workers() -> int:
     return min(usable, 8)  # past this, starting processes costs more than they save
 
 
+def exit_on_signals(*, once: bool = False) -> None:
+    """Ctrl-C and being ended unwind quietly. With `once`, a second signal can't cut that short."""
+    endings = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
+
+    def unwind(number: int, frame: object) -> None:
+        for ending in endings if once else ():
+            signal.signal(ending, signal.SIG_IGN)
+        raise SystemExit(128 + number)
+
+    for ending in endings:
+        if signal.getsignal(ending) is not signal.SIG_IGN:  # as under nohup
+            signal.signal(ending, unwind)
+
+
+def prepare_stdout() -> None:
+    if not sys.stdout:
+        raise FailsdiffError("cannot write to standard output: it is closed")
+    if isinstance(
+        sys.stdout.buffer, io.FileIO
+    ):  # under PYTHONUNBUFFERED, a write to a filling disk stops short unnoticed
+        sys.stdout = os.fdopen(sys.stdout.fileno(), "w", encoding=sys.stdout.encoding, closefd=False)
+
+
+def drop_unwritten() -> None:
+    """Or Python fails again as it flushes at exit, and exits 120."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
 def say(text: str) -> None:
     """Write a diagnostic, which may quote untrusted file names."""
     from failsdiff.reports.inert import lines, no_commands
 
-    print(no_commands("\n".join(lines(text))), file=sys.stderr)
+    with suppress(OSError):  # the exit code must get out even so
+        print(no_commands("\n".join(lines(text))), file=sys.stderr)
 
 
 def parse_outputs(format: str, outputs: Sequence[str], formats: Mapping[str, object]) -> list[tuple[str, Path | None]]:
@@ -38,12 +73,16 @@ def parse_outputs(format: str, outputs: Sequence[str], formats: Mapping[str, obj
         name, _, path = output.partition("=")
         if not path:
             raise UsageError(f"--output {output}: write it as FORMAT=PATH, such as json=report.json")
-        targets.append((name.lower(), Path(path).expanduser()))
+        targets.append((name.lower(), expanded(path)))
     targets.append((format.lower(), None))
     for name, _ in targets:
         if name not in formats:
             raise UsageError(f"{name!r} is not a format; {nearest(name, formats)}")
     return targets
+
+
+def expanded(path: str) -> Path:
+    return Path(os.path.expanduser(path))  # noqa: PTH111 - Path's own method raises for an unknown user
 
 
 def write_outputs(
@@ -69,22 +108,23 @@ def show(text: str, as_utf8: bool = False) -> None:
     data = text.encode("utf-8" if as_utf8 else sys.stdout.encoding, "backslashreplace")
     try:
         typer.echo(data if as_utf8 else data.decode(sys.stdout.encoding), nl=False, color=True)
+    except BrokenPipeError:
+        pass
     except OSError as error:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python fails again as it flushes at exit
-        if not isinstance(error, BrokenPipeError):
-            raise FailsdiffError(f"cannot write to standard output: {error.strerror}") from error
+        raise FailsdiffError(f"cannot write to standard output: {error.strerror}") from error
 
 
 def write_file(path: Path, data: bytes) -> None:
     """Replace the file in one step, so that a full disk or Ctrl-C leaves no half of it."""
-    draft = path.resolve().with_name(f".{path.name}.{os.getpid()}.tmp")
+    real = Path(os.path.realpath(path))
+    draft = real.parent / f".failsdiff.{os.getpid()}.tmp"
     try:
         if path.exists() and not path.is_file():  # a pipe or a device
             path.write_bytes(data)
             return
         draft.parent.mkdir(parents=True, exist_ok=True)
         draft.write_bytes(data)
-        draft.replace(path.resolve())
+        draft.replace(real)
     except OSError as error:
         raise FailsdiffError(f"cannot write {path}: {error.strerror}") from error
     finally:
@@ -111,7 +151,8 @@ def progress_bar(title: str = "reading") -> Iterator[Callable[[int, int], None]]
 
     def update(done: int, total: int) -> None:
         latest[:] = done, total
-        if timer.ident is None and sys.stderr.isatty():  # not sooner: workers must be forked before any thread starts
+        # Not sooner: workers must be forked before any thread starts.
+        if timer.ident is None and sys.stderr and sys.stderr.isatty():
             timer.start()
         for bar in bars:
             bar.update(bar.task_ids[0], completed=done, total=total)

@@ -26,7 +26,7 @@ def command(
     from failsdiff.loader.snapshot import encode
     from failsdiff.workers import Workers
 
-    path = Path(output).expanduser()
+    path = console.expanded(output)
     if output in ("", "-"):
         raise UsageError("--output needs the name of a file")
     if run and Path(os.path.realpath(path)).is_relative_to(os.path.realpath(run)) and os.path.lexists(path):
