@@ -6,7 +6,7 @@ _COLOUR = re.compile(r"(?:\x1b|#x1B)\[[\d;]*m")
 # Control characters, line separators, marks that reverse the direction of text, and halves of surrogate pairs.
 _ACTIVE = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 # GitHub's runner obeys `::name::` after leading blanks and `##[name]` anywhere; Azure and TeamCity have their own.
-_COMMAND = re.compile(r"^(\s*):(?=:)|#(?=#(?:vso|teamcity)?\[)", re.MULTILINE | re.IGNORECASE)
+_COMMAND = re.compile(r"^[^\S\n]*+:(?=:)|#(?=#(?:vso|teamcity)?\[)", re.MULTILINE | re.IGNORECASE)
 
 
 def one_line(text: str) -> str:
