@@ -1,20 +1,33 @@
 """Files to runs."""
 
 import os
-import sys
+import stat
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from failsdiff.errors import InputError, UsageError
-from failsdiff.loader.files import MAX_FILES, Contents, Parts, is_clutter, read_file, unreadable
+from failsdiff.loader.files import (
+    MAX_FILES,
+    Contents,
+    Parts,
+    check_expansion,
+    check_path,
+    is_clutter,
+    no_file,
+    read_file,
+    unreadable,
+)
 from failsdiff.loader.secrets import redact_ids
 from failsdiff.loader.unfolding import Snapshot, with_snapshots
 from failsdiff.model.runs import Environment, Names, Report, Run
 from failsdiff.workers import ALONE, Workers
 
 STDIN = "-"
+MAX_VISITS = 1000  # each job may link to one shared folder, but links that fan out reach it millions of times
 _BYTES_A_SECOND = 80e6
 _COST_OF_A_FILE = 10_000  # opening and recognising a file takes as long as parsing this many bytes
 
@@ -26,6 +39,7 @@ class _File(NamedTuple):
     path: Parts  # within its run
     size: int
     pipe: bool = False  # open in this process only
+    special: bool = False  # in a folder, a link to nowhere, a pipe or a device, which is never opened
 
 
 def load_runs(names: Sequence[str], workers: Workers = ALONE, progress: Progress | None = None) -> list[Run]:
@@ -44,10 +58,14 @@ def load_runs(names: Sequence[str], workers: Workers = ALONE, progress: Progress
         passed_over: list[str] = []
         environments: list[Environment] = []
         snapshots: list[Snapshot] = []
+        excess = 0
         for file in run:
             if progress:
                 progress(done, total)
             contents = _read(file) if file.pipe else next(from_disk)
+            if contents.excess:
+                with _refusing(name):
+                    check_expansion(excess := excess + contents.excess)
             reports.extend(_share_ids(report, known_ids) for report in contents.reports)
             passed_over.extend("/".join((name.rstrip("/"), *path)) for path in contents.passed_over)
             environments += contents.environments
@@ -91,7 +109,8 @@ def _list_run(name: str) -> Iterator[_File]:
         if name == STDIN:
             yield _File(name, (), 0, pipe=True)
         elif name and root.is_dir():
-            yield from _list_folder(root)
+            with _refusing(name):
+                yield from _list_folder(root)
         elif name:
             yield _File(name, (), root.stat().st_size, pipe=not root.is_file() or name.startswith("/dev/"))
         else:
@@ -103,10 +122,15 @@ def _list_run(name: str) -> Iterator[_File]:
 def _list_folder(root: Path) -> Iterator[_File]:
     pending: list[tuple[str, Parts, frozenset[str]]] = [(str(root), (), frozenset())]
     count = 0
+    visits: Counter[str] = Counter()
     while pending:
         folder, path, above = pending.pop()
         if (real := os.path.realpath(folder)) in above:  # a link loop
             continue
+        check_path(path)
+        visits[real] += 1
+        if visits[real] > MAX_VISITS:
+            raise InputError(f"its links lead to {real} more than {MAX_VISITS:,} times")
         try:
             with os.scandir(folder) as scan:
                 entries = sorted((entry for entry in scan if not is_clutter(entry.name)), key=lambda entry: entry.name)
@@ -114,19 +138,34 @@ def _list_folder(root: Path) -> Iterator[_File]:
             yield _File(folder, path, 0)  # reading it fails in turn, and becomes a problem
             continue
         if (count := count + len(entries)) > MAX_FILES:
-            raise InputError(f"{root} holds more than {MAX_FILES:,} files; name the folder of the reports")
+            raise InputError(f"it holds more than {MAX_FILES:,} files; name the folder of the reports")
         for entry in entries:
-            if os.path.isdir(entry):  # noqa: PTH112 - unlike the entry's own method, it does not raise on a link loop
-                pending.append((entry.path, (*path, entry.name), above | {real}))
-            elif os.path.isfile(entry):  # noqa: PTH113
-                yield _File(entry.path, (*path, entry.name), entry.stat().st_size)
+            file = _File(entry.path, (*path, entry.name), 0)
+            try:
+                facts = entry.stat()
+            except OSError as error:
+                yield file._replace(special=entry.is_symlink() and not isinstance(error, PermissionError))
+                continue
+            if stat.S_ISDIR(facts.st_mode):
+                pending.append((file.location, file.path, above | {real}))
+            else:
+                yield _File(file.location, file.path, facts.st_size, special=not stat.S_ISREG(facts.st_mode))
 
 
 def _read(file: _File) -> Contents:
+    if file.special:
+        return no_file(file.path, Contents())
     try:
-        with sys.stdin.buffer if file.location == STDIN else open(file.location, "rb") as stream:  # noqa: PTH123
-            return read_file(stream, file.path, file.size)
+        source = 0 if file.location == STDIN else file.location
+        with _refusing(file.location), open(source, "rb") as stream:  # noqa: PTH123
+            return read_file(stream, file.path)
     except OSError as error:
         return Contents([unreadable(file.path, error.strerror)])
+
+
+@contextmanager
+def _refusing(name: str) -> Iterator[None]:
+    try:
+        yield
     except InputError as error:
-        raise InputError(f"{file.location} is refused: {error}") from None
+        raise InputError(f"{name} is refused: {error}") from None

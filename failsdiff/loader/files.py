@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from importlib import import_module
 from typing import IO, Any
@@ -10,6 +10,7 @@ from typing import IO, Any
 from w3lib.encoding import html_to_unicode, read_bom
 
 from failsdiff.errors import InputError
+from failsdiff.loader.archives import PIECE, Members, buffered, tar_members, zip_members
 from failsdiff.loader.environment import read_environment
 from failsdiff.loader.formats import reader_for
 from failsdiff.loader.secrets import redact_failures
@@ -22,14 +23,19 @@ MAX_FILES = 500_000  # a file for each class in each job of a large Java project
 # Reports shrink about 30-fold and very repetitive logs 200-fold; deflate's best, which bombs use, is 1,000.
 MAX_EXPANSION = 500
 FREE_EXPANSION = 256 << 20
-MAX_BUFFERED = 2 << 30  # a zip's index stands at its end, so one inside an archive or a pipe is held in memory
+MAX_PATH = 100  # folders within each other
 
 _HEAD = 1 << 16
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _SNAPSHOT = b"failsdiff snapshot "
 _COMPRESSORS = {b"\x1f\x8b\x08": "gzip", **{b"BZh%d1AY" % level: "bz2" for level in range(10)}, b"\xfd7zXZ\x00": "lzma"}
-_PACKAGE = re.compile(r"\.dist-info/WHEEL$|^META-INF/MANIFEST\.MF$|^\[Content_Types\]\.xml$")
-_REPORT_NAME = re.compile(r"\.(?:xml|trx|tap|zip|tar|tgz|snapshot)(?:\.gz)?$", re.IGNORECASE)
+# A file of such a name that gives no report is a problem, where any other is passed over.
+_REPORT_NAME = re.compile(
+    r"""(?: \.(?:xml|trx|tap|zip|tar|tgz|snapshot) (?:\.(?:gz|bz2|xz))? | \bctrf(?:-report)?\.json
+          | \.(?:xml|trx|tap|log|json)\.zst | (?:junit|result|report)[^.]{0,99}\.(?:7z|rar|tar\.zst) )$""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_ERROR_PAGES = {"html", "HTML", "Error"}  # roots of what a failed download saves under the report's name
 
 Parts = tuple[str, ...]
 
@@ -49,13 +55,33 @@ class Contents:
     passed_over: list[Parts] = field(default_factory=list)
     environments: list[Environment] = field(default_factory=list)
     snapshots: list[Snapshot] = field(default_factory=list)
+    excess: int = 0  # how much of FREE_EXPANSION it took
 
 
-def read_file(stream: IO[bytes], path: Parts, size: int) -> Contents:
-    """`size` is 0 where it is not known, as for a pipe."""
-    unpacker = _Unpacker(size)
+def read_file(stream: IO[bytes], path: Parts) -> Contents:
+    unpacker = _Unpacker(stream)
     unpacker.read(stream, path, depth=0)
+    unpacker.contents.excess = max(unpacker.excess(), 0)
     return unpacker.contents
+
+
+def no_file(path: Parts, contents: Contents) -> Contents:
+    """Note something that has a name and no content to read."""
+    if path and _REPORT_NAME.search(path[-1]):
+        contents.reports.append(unreadable(path, "it is a link, a pipe or a device"))
+    else:
+        contents.passed_over.append(path)
+    return contents
+
+
+def check_expansion(excess: int) -> None:
+    if excess > FREE_EXPANSION:
+        raise InputError(f"it expands more than {MAX_EXPANSION}-fold; unpack it first if you trust it")
+
+
+def check_path(path: Parts) -> None:
+    if len(path) > MAX_PATH:
+        raise InputError(f"its folders are nested more than {MAX_PATH} deep")
 
 
 class _Stream(io.RawIOBase):
@@ -71,10 +97,10 @@ class _Stream(io.RawIOBase):
     def readinto(self, buffer: Any) -> int:
         filled = 0
         try:
-            while filled < len(buffer) and not self.fault and (piece := self.source.read1(len(buffer) - filled)):
+            while not self.fault and (room := min(len(buffer) - filled, PIECE)) and (piece := self.source.read1(room)):
                 buffer[filled : filled + len(piece)] = piece
                 filled += len(piece)
-        except InputError:
+        except (InputError, MemoryError):
             raise
         except Exception as error:  # each decompressor has errors of its own
             self.fault = error
@@ -83,15 +109,12 @@ class _Stream(io.RawIOBase):
 
 
 class _Unpacker:
-    def __init__(self, size: int) -> None:
+    def __init__(self, file: IO[bytes]) -> None:
         self.contents = Contents()
-        self.size = size
+        self.file = file
         self.consumed = self.expanded = self.files = 0
 
     def read(self, source: IO[bytes], path: Parts, depth: int) -> None:
-        self.files += 1
-        if self.files > MAX_FILES:
-            raise InputError(f"it holds more than {MAX_FILES:,} files")
         if depth > MAX_NESTING:
             raise InputError(f"its archives are nested more than {MAX_NESTING} deep")
         raw = _Stream(source, self._count_expanded if depth else self._count_consumed)
@@ -100,16 +123,18 @@ class _Unpacker:
         reports, first = self.contents.reports, len(self.contents.reports)
         if head.startswith(_ZIP):
             self._read_members(
-                _zip_members(source if not depth and source.seekable() else _buffered(stream)), path, depth
+                zip_members(source if not depth and source.seekable() else buffered(stream)), path, depth
             )
         elif head.startswith(_SNAPSHOT) and head[len(_SNAPSHOT) :][:1].isdigit():
             data = stream.read()
             if not raw.fault:  # a wrong checksum shows only at the end, and then no part can be trusted
                 self._read_snapshot(data, path)
         elif head[257:262] == b"ustar":
-            self._read_members(_tar_members(stream), path, depth)
+            self._read_members(tar_members(stream), path, depth)
         elif compressor := next((name for magic, name in _COMPRESSORS.items() if head.startswith(magic)), None):
             self.read(import_module(compressor).open(stream), path, depth + 1)
+        elif len(head) > 1 and any(magic.startswith(head) for magic in (*_COMPRESSORS, *_ZIP)):
+            reports.append(unreadable(path, "the archive is cut off"))
         elif found := _read_text(stream, head, path):
             self._keep(found, path)
         else:
@@ -121,18 +146,23 @@ class _Unpacker:
         from failsdiff.loader.snapshot import decode
 
         try:
-            self.contents.snapshots.append(Snapshot(path, decode(data, self._count_expanded)))
+            run = decode(data, self._count_expanded)
         except ValueError as error:
             self.contents.reports.append(unreadable(path, f"a damaged snapshot: {error}"))
+            return
+        for inner in [each.path for each in run.reports] + [each.path for each in run.environments]:
+            check_path(inner)
+        self.contents.snapshots.append(Snapshot(path, run))
 
     def _keep(self, found: Iterable[Report | Environment], path: Parts) -> None:
         for each in found:
+            check_path(path + each.path)
             if isinstance(each, Environment):
                 self.contents.environments.append(replace(each, path=path + each.path))
             else:
                 self.contents.reports.append(replace(redact_failures(each), path=path + each.path))
 
-    def _read_members(self, members: Iterator[tuple[str, IO[bytes] | None]], path: Parts, depth: int) -> None:
+    def _read_members(self, members: Members, path: Parts, depth: int) -> None:
         while True:
             try:
                 name, member = next(members)
@@ -143,9 +173,16 @@ class _Unpacker:
             except Exception as error:  # zipfile and tarfile raise many kinds for damaged input
                 self.contents.reports.append(unreadable(path, error))
                 return
+            self.files += 1
+            if self.files > MAX_FILES:
+                raise InputError(f"it holds more than {MAX_FILES:,} files")
+            if name.endswith("/"):
+                continue
             parts = tuple(part for part in re.split(r"[/\\]", name) if part not in ("", ".", ".."))
-            if member is None or any(map(is_clutter, parts)):
+            if any(map(is_clutter, parts)) or not (member or parts):
                 self.contents.passed_over.append(path + parts)
+            elif member is None:
+                no_file(path + parts, self.contents)
             else:
                 self.read(member, path + parts, depth + 1)
 
@@ -154,40 +191,13 @@ class _Unpacker:
 
     def _count_expanded(self, count: int) -> None:
         self.expanded += count
-        if self.expanded > FREE_EXPANSION + MAX_EXPANSION * max(self.size, self.consumed):
-            raise InputError(f"it expands more than {MAX_EXPANSION}-fold; unpack it first if you trust it")
+        check_expansion(self.excess())
 
-
-def _buffered(stream: IO[bytes]) -> IO[bytes]:
-    buffer = io.BytesIO()
-    while piece := stream.read(1 << 20):
-        if buffer.write(piece) and buffer.tell() > MAX_BUFFERED:
-            raise InputError(f"it holds a zip of more than {MAX_BUFFERED >> 30} GiB; unpack it first")
-    return buffer
-
-
-def _zip_members(stream: IO[bytes]) -> Iterator[tuple[str, IO[bytes] | None]]:
-    import zipfile
-
-    with zipfile.ZipFile(stream) as archive:
-        if any(map(_PACKAGE.search, archive.namelist())):  # a wheel or jar, whose test data are no results
-            yield "", None
-            return
-        for info in archive.infolist():
-            if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):  # expanded without a bound
-                raise ValueError(f"{info.filename} is not packed with deflate; unpack it first")
-            if not info.is_dir():
-                with archive.open(info) as member:
-                    yield info.filename, member
-
-
-def _tar_members(stream: IO[bytes]) -> Iterator[tuple[str, IO[bytes] | None]]:
-    import tarfile
-
-    with tarfile.open(fileobj=stream, mode="r|") as archive:
-        for info in archive:
-            if not info.isdir():
-                yield info.name, archive.extractfile(info) if info.isfile() else None
+    def excess(self) -> int:
+        """Measured against what was read so far, so that a large bomb is stopped as soon as a small one."""
+        if self.file.seekable():  # zipfile reads it directly
+            self.consumed = max(self.consumed, self.file.tell())
+        return self.expanded - MAX_EXPANSION * self.consumed
 
 
 def _read_text(stream: IO[bytes], head: bytes, path: Parts) -> list[Report | Environment]:
@@ -200,9 +210,12 @@ def _read_text(stream: IO[bytes], head: bytes, path: Parts) -> list[Report | Env
         return [environment]
     if reader and (reports := list(reader.read(text))):
         return reports
-    other_xml = (root := root_tag(start)) and not start.endswith(root)  # unless it is cut off within the root's name
+    root = root_tag(start)
+    other_xml = root and root not in _ERROR_PAGES and not start.endswith(root)  # unless cut off within the root's name
+    if not root and start.startswith("<?xml"):
+        return [unreadable(path=(), reason="no XML element stands at its beginning")]
     if other_xml or not (path and _REPORT_NAME.search(path[-1])):
         return []
     if start.strip():
-        return [unreadable(path=(), reason="it is not what its name says")]
+        return [unreadable(path=(), reason="it is not what its name says, or is packed in a way that is not read")]
     return [Report("unreadable", gaps=(Gap(ProblemKind.EMPTY_REPORT, "is empty"),))]

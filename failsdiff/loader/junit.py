@@ -12,7 +12,7 @@ from junitparser import Skipped, xunit2
 from failsdiff.loader import xml
 from failsdiff.loader.environment import commit_in
 from failsdiff.loader.records import number, unnamed_failures
-from failsdiff.loader.tally import Tally, test_id
+from failsdiff.loader.tally import Tally, shortened, test_id
 from failsdiff.model.runs import Environment, Failure, Gap, Report, Status
 
 _SUITES = {"testsuite", "testsuites"}
@@ -66,6 +66,7 @@ class _Reader:
         gaps = xml.feed(self.parser, text)
         self.parser.StartElementHandler = self.parser.EndElementHandler = None
         if self.case is not None:  # cut off inside a case, whose outcome is not known
+            self.suite_starts.pop(len(self.tally.tests), None)  # of a suite within it
             del self.tally.tests[-1], self.tally.statuses[-1]
         while self.suites:
             self._close_suite()
@@ -159,8 +160,8 @@ class _Reader:
                 self.failures_named += max(1, sum(child.tag not in _OUTPUT for child in case))
 
     def _note_suite(self) -> None:
-        names = (suite.attributes.get("name", "") for suite in self.suites[1:] or self.suites)
-        self.suite_starts[len(self.tally.tests)] = " ".join(filter(None, names))
+        names = (shortened(suite.attributes.get("name", "")) for suite in self.suites[1:] or self.suites)
+        self.suite_starts[len(self.tally.tests)] = shortened(" ".join(filter(None, names)))
 
     def _close_suite(self) -> None:
         header, first, failures_before = self.suites.pop()

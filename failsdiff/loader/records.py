@@ -25,7 +25,7 @@ class Record(NamedTuple):
 
 def fit(text: str) -> str:
     """JSON can spell NUL, which separates IDs, and lone surrogates, which cannot be written out."""
-    return _UNFIT.sub("\ufffd", text)
+    return text if str.isascii(text) and "\0" not in text else _UNFIT.sub("\ufffd", text)
 
 
 def report_of(format: str, records: Sequence[Record], gaps: Iterable[Gap] = ()) -> Report:

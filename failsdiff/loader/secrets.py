@@ -4,10 +4,11 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from failsdiff.loader.tally import Tally
+from failsdiff.loader.tally import LONGEST_NAME, Tally, shortened
 from failsdiff.model.runs import Failure, Report, Results, Status
 
 REDACTED = "[redacted]"
+LONGEST_FAILURE = 1 << 20  # characters in each of its texts
 
 
 class Secret(NamedTuple):
@@ -64,12 +65,17 @@ def redact(text: str) -> str:
 
 
 def redact_failures(report: Report) -> Report:
+    """Huge texts lose their middle here too, once no secret can be cut in two by that."""
+
     def clean(failure: Failure) -> Failure:
         texts = failure.message, failure.body, failure.kind, failure.file
-        if redact(whole := "\0".join(texts)) == whole:
+        if len(whole := "\0".join(texts)) <= LONGEST_FAILURE and redact(whole) == whole:
             return failure
-        message, body, kind, file = map(redact, texts)
-        return failure._replace(message=message, body=body, kind=kind, file=file)
+        from failsdiff.loader.logs.cursor import bounded  # which loads the reader of logs
+
+        message, body, kind, file = (bounded([redact(text)], LONGEST_FAILURE) for text in texts)
+        cut = failure.cut or max(map(len, texts)) > LONGEST_FAILURE
+        return failure._replace(message=message, body=body, kind=kind, file=file, cut=cut)
 
     failures = {test: tuple(map(clean, found)) for test, found in report.results.failures.items()}
     gaps = tuple(gap._replace(text=redact(gap.text)) for gap in report.gaps)
@@ -77,10 +83,10 @@ def redact_failures(report: Report) -> Report:
 
 
 def redact_ids(results: Results) -> Results:
-    """A parameter in a test's name may be a secret."""
-    if redact(results.ids) == results.ids:
+    """A parameter in a test's name may be a secret, or huge."""
+    if max(map(len, results.tests), default=0) <= LONGEST_NAME and redact(results.ids) == results.ids:
         return results
     tally = Tally()
     for test, status in zip(results.tests, results.statuses, strict=True):
-        tally.add(redact(test), Status(status), results.failures.get(test, ()))
+        tally.add(shortened(redact(test)), Status(status), results.failures.get(test, ()))
     return tally.report("").results

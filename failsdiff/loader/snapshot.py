@@ -14,6 +14,7 @@ from sys import intern
 from typing import Any, TypeVar
 
 from failsdiff.errors import InputError
+from failsdiff.loader.tally import LONGEST_NAME
 from failsdiff.model.runs import (
     SEPARATOR,
     Counts,
@@ -65,7 +66,7 @@ def encode(run: Run) -> bytes:
 def decode(data: bytes, count: Callable[[int], None]) -> Run:
     """Read a snapshot that is already decompressed. Damage raises ValueError, and a newer version InputError.
 
-    `count` is told the size of each list of IDs, since a few bytes can stand for a long one.
+    `count` is told the size of what each index stands for, which may be far more than its few bytes.
     """
     first = _FIRST_LINE.match(data)
     if not first:
@@ -82,7 +83,7 @@ def decode(data: bytes, count: Callable[[int], None]) -> Run:
     failures = list(map(_decode_failure, _list(document, "failures", dict)))
     return Run(
         name="",
-        reports=tuple(_decode_report(each, id_lists, failures) for each in _list(document, "reports", dict)),
+        reports=tuple(_decode_report(each, id_lists, failures, count) for each in _list(document, "reports", dict)),
         environments=tuple(map(_decode_environment, _list(document, "environments", dict))),
     )
 
@@ -132,8 +133,11 @@ def _decode_failure(stored: dict[str, Any]) -> Failure:
     return Failure(message=intern(message), body=intern(body), kind=kind, file=file, line=line, cut=cut)
 
 
-def _decode_report(stored: dict[str, Any], id_lists: list[tuple[str, list[str]]], failures: list[Failure]) -> Report:
+def _decode_report(
+    stored: dict[str, Any], id_lists: list[tuple[str, list[str]]], failures: list[Failure], count: Callable[[int], None]
+) -> Report:
     ids, tests = _at(id_lists, _get(stored, "id_list", int))
+    count(max(len(ids) - LONGEST_NAME * len(tests), 0))  # huge IDs are shortened anew for each report
     letters = _get(stored, "statuses", str).encode(errors="replace")
     _require(len(letters) == len(tests) and not letters.translate(None, _LETTERS), "statuses do not fit their tests")
     statuses = letters.translate(_TO_STATUSES)
@@ -142,6 +146,7 @@ def _decode_report(stored: dict[str, Any], id_lists: list[tuple[str, list[str]]]
         test = _at(tests, row[0] if row else None)
         _require(statuses[row[0]] >= Status.FLAKY and test not in found, "failures do not fit their test's status")
         found[test] = tuple(_at(failures, number) for number in row[1:])
+        count(sum(len(failure.message) + len(failure.body) for failure in found[test][1:]))
     if sum(map(bool, found.values())) < statuses.count(Status.FAILED) + statuses.count(Status.FLAKY):
         failed = compress(tests, map(Status.FAILED.__eq__, statuses))
         found |= {test: (Failure(),) for test in failed if not found.get(test)}  # as readers give one without text

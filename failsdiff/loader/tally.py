@@ -1,15 +1,29 @@
 """Collect the records of one report. Every reader ends here."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import compress
 
 from failsdiff.model.runs import Counts, Failure, Report, Results, Status
+
+LONGEST_NAME = 4096
+
+
+@lru_cache(maxsize=16)
+def shortened(name: str) -> str:
+    """A huge name keeps its beginning, and a digest that tells it from others."""
+    if len(name) <= LONGEST_NAME:
+        return name
+    from hashlib import sha256
+
+    return f"{name[: LONGEST_NAME // 2]}...{sha256(name.encode(errors='replace')).hexdigest()[:16]}"
 
 
 def test_id(classname: str, name: str) -> str:
     """Jest and CTest repeat the name as the class; a failure outside any test has only one of the two."""
     if classname and name and classname != name:
-        return f"{classname}::{name}"
+        # One suite's name may be repeated in the ID of any number of tests.
+        return f"{classname}::{name}" if len(classname) <= LONGEST_NAME else f"{shortened(classname)}::{name}"
     return name.strip() or classname or "(unnamed)"
 
 
@@ -38,4 +52,7 @@ class Tally:
             if self.statuses[record] == statuses[test := self.tests[record]] >= Status.FLAKY:
                 failures.setdefault(test, []).extend(found)
         counts = Counts(len(self.tests), self.statuses.count(Status.FAILED), self.statuses.count(Status.SKIPPED))
+        if counts.failed > sum(self.statuses[record] == Status.FAILED for record in self.failures):  # some have no text
+            for test in compress(self.tests, map(Status.FAILED.value.__eq__, self.statuses)):
+                failures.setdefault(test, [Failure()])
         return Report(format, Results.of(statuses, {test: tuple(found) for test, found in failures.items()}), counts)

@@ -49,14 +49,14 @@ def check_depth(depth: int) -> None:
 
 
 def new_parser() -> expat.XMLParserType:
-    """Expat loads nothing external unless asked to; refusing declarations rules out entity expansion too."""
+    """Expat loads nothing external unless asked to; declared entities and default attributes would multiply."""
 
     def refuse(*_: object) -> None:
-        raise expat.ExpatError("it declares XML entities, which are never expanded")
+        raise expat.ExpatError("it declares XML entities or attributes, which are never expanded")
 
     parser = expat.ParserCreate("utf-8", intern=None)
     parser.buffer_text = True
-    parser.EntityDeclHandler = refuse
+    parser.EntityDeclHandler = parser.AttlistDeclHandler = refuse
     return parser
 
 

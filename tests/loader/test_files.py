@@ -3,13 +3,17 @@ import gzip
 import io
 import lzma
 import os
+import struct
 import tarfile
 import zipfile
 
 import pytest
 
+from failsdiff import loader
 from failsdiff.errors import InputError
 from failsdiff.loader import files, load_runs, require_results
+from failsdiff.loader.tally import Tally
+from failsdiff.model.runs import Failure, Status
 from tests.runs import BOOM, PASS, junit, passing, write_run
 
 REPORT = junit({"m::test_größe": BOOM, "m::test_ok": PASS})
@@ -30,6 +34,28 @@ def tarred(name, content):
         info.size = len(content)
         archive.addfile(info, io.BytesIO(content))
     return buffer.getvalue()
+
+
+def header(name, size=0, kind=tarfile.REGTYPE):
+    info = tarfile.TarInfo(name)
+    info.size, info.type = size, kind
+    return info.tobuf(tarfile.GNU_FORMAT)
+
+
+def flipped(data, at):
+    return data[:at] + bytes([data[at] ^ 1]) + data[at + 1 :]
+
+
+def overlapping():
+    """A zip whose index lists one member ten times."""
+    packed = zipped({"r.xml": REPORT * 20}, zipfile.ZIP_STORED)
+    start = packed.index(b"PK\1\2")
+    index = packed[start:-22] * 10
+    return packed[:start] + index + struct.pack("<4s4H2IH", b"PK\5\6", 0, 0, 10, 10, len(index), start, 0)
+
+
+GREEN = header("a.xml", 512) + junit({"t": PASS}).encode().ljust(512)
+END = bytes(1024)
 
 
 def load(contents):
@@ -88,6 +114,21 @@ def test_other_files_are_passed_over():
         ("job.zip", zipped({"r.xml": REPORT}, zipfile.ZIP_BZIP2), "unreadable"),
         ("job.gz", gzip.compress(REPORT.encode())[:-5], "unreadable"),
         ("job.tgz", tarred("r.xml", REPORT.encode())[:60], "unreadable"),
+        ("job.tar", GREEN, "unreadable"),
+        ("job.tar", GREEN + GREEN[:300], "unreadable"),
+        ("job.tar", GREEN + flipped(GREEN, 0) + END, "unreadable"),
+        ("job.tar", GREEN + END + GREEN + END, "unreadable"),
+        ("job.tar", header("big.bin", 1 << 60) + bytes(200_000), "unreadable"),
+        ("job.tar", header("junit.xml", kind=tarfile.LNKTYPE) + END, "unreadable"),
+        ("job.tgz", flipped(gzip.compress(GREEN + bytes(300_000)), -8), "unreadable"),
+        ("job.zip", overlapping(), "unreadable"),
+        ("job.log.xz", lzma.compress(b"")[:4], "unreadable"),
+        ("junit.xml.zst", b"\x28\xb5\x2f\xfd" + bytes(20), "unreadable"),
+        ("ctrf-report.json", '{"reportFor', "unreadable"),
+        ("junit.xml", "<html><body>502 Bad Gateway</body></html>", "unreadable"),
+        ("download", f"<?xml version='1.0'?><!--{' ' * 100_000}--><testsuite/>", "unreadable"),
+        ("junit.xml", "<!DOCTYPE t [<!ATTLIST testcase name CDATA 'x'>]><testsuite/>", "unreadable"),
+        ("junit.xml", "<testsuite><testcase/><testsuite name='b'><testcase/><testcase><testsuite>", "cut_off"),
     ],
     ids=lambda value: "",
 )
@@ -117,6 +158,8 @@ def test_limits(monkeypatch):
         load({"r": zipped({"r.xml": "<testsuite>" + " " * (20 << 20)})})
     monkeypatch.setattr(files, "MAX_FILES", 10)
     with pytest.raises(InputError, match="more than 10 files"):
+        load({"r": header("folder", kind=tarfile.DIRTYPE) * 11})
+    with pytest.raises(InputError, match="more than 10 files"):
         load({"r": zipped(dict.fromkeys("abcdefghijkl", ""))})
 
 
@@ -126,3 +169,65 @@ def test_link_loops_end():
     (run / "job/again").symlink_to("..")
     (run / "self").symlink_to("self")
     assert len(load({}).reports) == 1
+
+
+@pytest.mark.skipif(os.name == "nt", reason="making links needs a privilege")
+def test_links_that_fan_out_are_refused(monkeypatch):
+    monkeypatch.setattr(loader, "MAX_VISITS", 10)
+    run = write_run("run", {f"{level}/junit.xml": REPORT for level in range(30)})
+    for level in range(29):
+        for name in "ab":
+            (run / f"{level}/{name}").symlink_to(f"../{level + 1}")
+    with pytest.raises(InputError, match="more than 10 times"):
+        load({})
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs links and named pipes")
+@pytest.mark.parametrize("target", [None, "nowhere", os.devnull])
+def test_what_is_no_file_is_not_opened_and_is_a_gap_under_a_reports_name(target):
+    run = write_run("run", {"a.xml": REPORT})
+    for name in ("junit.xml", "other"):
+        (run / name).symlink_to(target) if target else os.mkfifo(run / name)
+    found = load({})
+    assert [report.path for report in found.reports if report.gaps] == [("junit.xml",)]
+    assert found.passed_over == ("run/other",)
+
+
+@pytest.mark.parametrize(
+    ("contents", "message"),
+    [
+        ({"r": header("x", 1 << 32, tarfile.XHDTYPE)}, "tar header of more than 64 KiB"),
+        ({"r": header("x", 1 << 32, tarfile.GNUTYPE_LONGNAME)}, "tar header of more than 64 KiB"),
+        ({"r": zipped({"a/" * 101 + "r.xml": REPORT})}, "nested more than 100 deep"),
+        ({str(n): bz2.compress(b"<testsuite>" + b" " * 600_000) for n in range(3)}, "run is refused: it expands"),
+    ],
+    ids=lambda value: "",
+)
+def test_refusals(monkeypatch, contents, message):
+    monkeypatch.setattr(files, "FREE_EXPANSION", 1 << 20)
+    with pytest.raises(InputError, match=message):
+        load(contents)
+
+
+def test_padding_after_a_bomb_buys_it_nothing(monkeypatch):
+    monkeypatch.setattr(files, "FREE_EXPANSION", 1 << 20)
+    monkeypatch.setattr(files, "MAX_EXPANSION", 20)
+    with pytest.raises(InputError, match="expands more than"):
+        load({"r": gzip.compress(b"<testsuite>" + b" " * (5 << 20)) + bytes(1 << 20)})
+
+
+def test_huge_names_stay_apart_and_huge_failures_keep_their_ends():
+    name, text = "n" * 5000, f"first {'x ' * 600_000}last"
+    cases = "".join(f"<testcase name='{name}{n}'><failure>{text}</failure></testcase>" for n in (1, 2))
+    (report,) = load({"r": f"<testsuite>{cases}</testsuite>"}).reports
+    assert len(report.results.failures) == 2
+    for test, (failure,) in report.results.failures.items():
+        assert len(test) <= 4096 and len(failure.body) < len(text) and failure.cut
+        assert failure.body.startswith("first") and failure.body.endswith("last")
+
+
+def test_a_failed_test_always_has_a_failure():
+    tally = Tally()
+    tally.add("t", Status.FLAKY, [Failure("of the try that was made good")])
+    tally.add("t", Status.FAILED)
+    assert tally.report("").results.failures == {"t": (Failure(),)}

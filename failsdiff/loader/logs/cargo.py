@@ -21,7 +21,7 @@ _OURS = line_pattern(*_OWN, *LINES)
 _RUNNING = re.compile(r"running (?P<count>\d{1,12}) tests?")
 _HEADER = re.compile(r" +Running (?:unittests )?(?:(?P<source>\S+) \()?.*deps[/\\](?P<name>[\w-]+)-[0-9a-f]{16}\b")
 _DOC_HEADER = re.compile(r" +Doc-tests ")
-_CAUSE = re.compile(r"process didn't exit successfully: `.*` \((?P<cause>.*)\)")
+_CAUSE = re.compile(r"(?m)^ *+process didn't exit successfully: `(?>.*` \()(?P<cause>.*)\)")
 _DOC_TEST = re.compile(r".*\(line \d+\)")
 
 

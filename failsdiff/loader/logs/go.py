@@ -28,7 +28,7 @@ _VERDICT = re.compile(
     re.VERBOSE,
 )
 _VERDICTS = {"ok": Status.PASSED, "FAIL": Status.FAILED, "?": Status.SKIPPED}
-_BUILD_ERRORS = re.compile(r"^# (?P<package>\S+).*\n(?:(?:\S+:\d+|\s|package |vet: |imports ).*\n)+", re.MULTILINE)
+_BUILD_ERRORS = re.compile(r"^# (?P<package>\S++).*\n(?:(?>\S+:\d|\s|package |vet: |imports ).*\n)+", re.MULTILINE)
 
 
 class _Reader:

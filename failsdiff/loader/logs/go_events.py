@@ -2,12 +2,14 @@
 
 import json
 from collections import defaultdict
+from itertools import repeat
 
 from failsdiff.loader.logs.go_packages import FRAMING, RESULT, STATUSES, Output, Package
 from failsdiff.loader.records import fit
 from failsdiff.model.runs import Status
 
 FIELDS = ("Action", "Package", "Test", "Output", "ImportPath", "FailedBuild")
+_DECODER = json.JSONDecoder(strict=False)
 
 
 class Events:
@@ -20,8 +22,8 @@ class Events:
 
     def add(self, line: str) -> None:
         try:
-            event = json.loads(line, strict=False)
-            action, name, test, output, build, failed_build = (fit(event.get(key, "")) for key in FIELDS)
+            fields = map(_DECODER.decode(line).get, FIELDS, repeat(""))
+            action, name, test, output, build, failed_build = map(fit, fields)
         except (ValueError, TypeError, RecursionError):
             self.damaged += 1
             return

@@ -15,7 +15,7 @@ HEADING = r"===\ (?:Failed|Skipped|Errors)$"
 
 _STOP = line_pattern(DONE, HEADING, r"===\ (?:FAIL|SKIP):\ ", *COMMAND_END)
 _ENTRY = re.compile(
-    r"=== (?P<status>FAIL|SKIP): (?P<package>\S+) (?P<test>\S*) ?(?:\(re-run (?P<rerun>\d{1,6})\) )?\(.*\)$"
+    r"=== (?P<status>FAIL|SKIP): (?P<package>\S+) (?P<test>\S*+) ?(?:\(re-run (?P<rerun>\d{1,6})\) )?\(.*\)$"
 )
 
 

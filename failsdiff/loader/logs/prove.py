@@ -23,7 +23,7 @@ _VERDICT = re.compile(
     re.VERBOSE | re.MULTILINE,
 )
 _DIAGNOSIS = re.compile(
-    r"^ *#   Failed test(?: '(?P<name>.*)')?.*\n(?: *#(?!   Failed | Looks like| Subtest).*\n)*", re.MULTILINE
+    r"^ *#   Failed test(?: '(?P<name>.*)')?+.*\n(?: *#(?!   Failed | Looks like| Subtest).*\n)*", re.MULTILINE
 )
 
 

@@ -5,6 +5,7 @@ import textwrap
 from dataclasses import dataclass, field
 
 from failsdiff.loader.logs.cursor import Log, bounded, line_pattern
+from failsdiff.loader.tally import shortened
 
 LINES = (r"\ *+(?:(?:not\ )?ok(?:\ |$)|1\.\.\d|\#|Bail\ out!|\}$)", r"TAP\ version\ \d")
 DEEPEST = 100  # columns of indentation, at four for each level of subtests
@@ -18,7 +19,7 @@ _POINT = re.compile(
 )
 _DIRECTIVE = re.compile(r"(?:^|(?<=\s))#\s*(?:(?P<skip>skip\S*|todo\b)|time=|timeout\ after)", re.IGNORECASE)
 _BATS_TIME = re.compile(r" in \d+ ?(?:ms|sec)$")
-_FIELD = re.compile(r"^(?P<key>\w+):[ ]*(?P<value>.*)\n(?P<block>(?:(?:[ ].*)?\n)*+)", re.MULTILINE)
+_FIELD = re.compile(r"^(?P<key>\w+):[ ]*+(?P<value>.*)\n(?P<block>(?:(?:[ ].*)?\n)*+)", re.MULTILINE)
 
 
 @dataclass
@@ -93,12 +94,12 @@ class Stream:
 
     def _add_point(self, found: re.Match[str], indent: int, log: Log) -> None:
         if self.versioned and not found["dash"] and self.comments and (self.heading or self.last is None):
-            self.heading = self.comments[-1]
+            self.heading = shortened(self.comments[-1])
         text = found["text"].removesuffix(" {")
         directive = _DIRECTIVE.search(text)
         name = re.sub(r"\\([\\#])", r"\1", _BATS_TIME.sub("", text[: directive.start() if directive else None].strip()))
         before, subtests, level = self._flush(), self._subtests(indent), self._level(indent)
-        name = name or found["number"] or str(len(level.points) + 1)
+        name = shortened(name) or found["number"] or str(len(level.points) + 1)
         self.last = Point(name, not found["not"], bool(directive and directive["skip"]), self.heading, before, subtests)
         level.points.append(self.last)
         if found["text"].endswith(" {") and directive:
