@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from failsdiff.differ.kinship import family, mark_known_causes
-from failsdiff.differ.problems import HeadGaps, head_problem, run_problems
+from failsdiff.differ.problems import HeadGaps, head_problem, lost_tests, run_problems
 from failsdiff.differ.verdicts import Absence, decide, differing
 from failsdiff.failures import causes_of, judge, lead_cause
 from failsdiff.matrix import Matrix
@@ -30,7 +30,7 @@ def diff(matching: Matching, settings: Settings, workers: Workers = ALONE) -> Co
         if pair.new:  # it cannot have lost or fixed what its stand-in had, and adds only what no job of base has
             rows = [row for row in rows if row[2] >= Status.FLAKY or not _in_base(pair, row[0], matching)]
         base, head = Absence(pair.base, bool(pair.base.gaps)), Absence(pair.head, incomplete=False)
-        lost = [test for test, _, after in rows if after is Status.ABSENT and not head.unreached(test)]
+        lost = lost_tests(rows, base, head)
         skipped = sum(before > Status.SKIPPED and after is Status.SKIPPED for _, before, after in rows)
         gaps = head_gaps.of(pair, lost, skipped)
         problems.extend(head_problem(pair.name, gap) for gap in gaps)

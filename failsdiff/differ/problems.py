@@ -1,9 +1,12 @@
 """Notice where the evidence is incomplete."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import compress
 
+from failsdiff.differ.verdicts import Absence
+from failsdiff.failures import mask_name
 from failsdiff.model.findings import Problem
 from failsdiff.model.jobs import OTHER_JOBS, UNNAMED, Job, Matching, Pair
 from failsdiff.model.runs import Gap, Names, ProblemKind, Status
@@ -45,6 +48,28 @@ def run_problems(matching: Matching, settings: Settings) -> Iterator[Problem]:
             )
 
 
+def lost_tests(rows: Sequence[tuple[str, Status, Status]], base: Absence, head: Absence) -> list[str]:
+    """The tests of base that head lacks, and that nothing accounts for.
+
+    A module's failure accounts for its tests, unless base had it too and ran them all the same. A test whose name
+    turns up under another ID is too unsure a match to share a verdict, but is no sign of a run that stopped.
+    """
+    gone = [t for t, _, after in rows if after is Status.ABSENT and (base.unreached(t) or not head.unreached(t))]
+    come = Counter(_name(test) for test, before, after in rows if gone and not before and after > Status.SKIPPED)
+    lost = []
+    for test in gone:
+        if come and come[name := _name(test)]:
+            come[name] -= 1
+        else:
+            lost.append(test)
+    return lost
+
+
+@lru_cache(maxsize=65536)  # jobs mostly lose the same tests
+def _name(test: str) -> str:
+    return mask_name(test.rpartition("::")[2])
+
+
 class HeadGaps:
     """Why a job of head falls short, by its own account or next to base and its siblings."""
 
@@ -63,7 +88,7 @@ class HeadGaps:
             gaps = [Gap(ProblemKind.EMPTY_REPORT, "its reports list no tests")]
         if pair.new:
             return gaps
-        gaps = gaps or _missing_shards(base, head)
+        gaps = gaps or list(_missing_shards(base, head, set(lost)))
         size = len(pair.before) - pair.before.count(Status.ABSENT)
         if base.names is head.names is Names.ALL:
             gaps = gaps or self._lost(lost, size)
@@ -71,7 +96,7 @@ class HeadGaps:
             size, skipped = _size(base), head.counts.skipped - base.counts.skipped
             if not gaps and _many(size - _size(head), size):
                 gaps = [Gap(ProblemKind.LOST_TESTS, f"it ran {count(_size(head), 'test')}, and base ran {size:,}")]
-        if _many(skipped, size):
+        if _many(skipped, size) or (skipped > FEW_TESTS and head.counts.skipped == head.counts.records):
             gaps.append(Gap(ProblemKind.SKIPPED_TESTS, f"{skipped:,} of its {size:,} tests are newly skipped"))
         return gaps
 
@@ -99,13 +124,16 @@ def _size(job: Job) -> int:
     return len(job.results) if job.names is Names.ALL else job.counts.records
 
 
-def _missing_shards(base: Job, head: Job) -> list[Gap]:
-    """Fewer shards are no loss if their tests moved to the others."""
-    missing = [
-        str(number)
-        for number, shard in sorted(base.shards.items())
-        if head.shards and number not in head.shards
-        if (number < max(head.shards) and not shard)
-        or 2 * sum(not head.results.status(test) for test in shard.tests) > len(shard)
-    ]
-    return [Gap(ProblemKind.MISSING_SHARD, f"shard {some(missing)} has no report")] if missing else []
+def _missing_shards(base: Job, head: Job, lost: set[str]) -> Iterator[Gap]:
+    """Fewer shards, or an idle one, are no loss if their tests moved to the others."""
+    absent, idle = [], []
+    for number, shard in sorted(base.shards.items()) if head.shards else ():
+        mostly_lost = 2 * len(lost.intersection(shard.tests)) > len(shard)
+        if number in head.shards:
+            idle += [str(number)] * (mostly_lost and not head.shards[number])
+        elif not head.shards_stated and (mostly_lost or (number < max(head.shards) and not shard)):
+            absent.append(str(number))
+    if absent:
+        yield Gap(ProblemKind.MISSING_SHARD, f"shard {some(absent)} has no report")
+    if idle and head.names is Names.ALL:
+        yield Gap(ProblemKind.EMPTY_REPORT, f"shard {some(idle)} lists no tests")

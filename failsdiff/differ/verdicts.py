@@ -4,7 +4,7 @@ from functools import cached_property
 from itertools import compress
 from operator import ne
 
-from failsdiff.matcher import scopes
+from failsdiff.matcher import scopes, scopes_that_ran
 from failsdiff.model.findings import Evidence, Verdict
 from failsdiff.model.jobs import Job, Pair
 from failsdiff.model.runs import Names, Status
@@ -52,11 +52,7 @@ class Absence:
 
     @cached_property
     def _scopes(self) -> set[str]:
-        results = self.job.results
-        classes = {
-            test.partition("::")[0] for test, s in zip(results.tests, results.statuses, strict=True) if s > _SKIPPED
-        }
-        return {scope for classname in classes for scope in scopes(classname + "::")}
+        return scopes_that_ran(self.job.results)
 
 
 def differing(pair: Pair) -> list[tuple[str, Status, Status]]:

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from failsdiff.errors import UsageError
-from failsdiff.matcher.aligning import Aligner, scopes
+from failsdiff.matcher.aligning import Aligner
 from failsdiff.matcher.grouping import find_jobs
+from failsdiff.matcher.outer import scopes, scopes_that_ran
 from failsdiff.matcher.pairing import pair_jobs
 from failsdiff.model.jobs import Job, Matching
 from failsdiff.model.settings import Settings
 from failsdiff.model.wording import some
 
-__all__ = ["find_jobs", "match", "scopes"]
+__all__ = ["find_jobs", "match", "scopes", "scopes_that_ran"]
 
 
 def match(base: Sequence[Job], head: Sequence[Job], settings: Settings) -> Matching:

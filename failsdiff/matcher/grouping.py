@@ -7,12 +7,13 @@ also has `postgres.xml` and `results-1`.
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from failsdiff.matcher.environments import with_environments
 from failsdiff.matcher.merging import merge
-from failsdiff.matcher.paths import Placed, place, tidy, without_step_logs
-from failsdiff.matrix import axes_of, words_of
+from failsdiff.matcher.paths import Placed, bare, place, tidy, without_step_logs
+from failsdiff.matrix import axes_of
 from failsdiff.model.jobs import OTHER_JOBS, UNNAMED, Job
 from failsdiff.model.runs import Names, Run
 
@@ -22,7 +23,21 @@ _NUMBER = re.compile(r"(?<![\d.])\d{1,4}(?!\d|\.\d)")
 
 def find_jobs(runs: Sequence[Run], job_pattern: str = "") -> list[tuple[Job, ...]]:
     """Return the jobs of each run, sorted by name."""
-    placed = [[place(report, job_pattern) for report in without_step_logs(run.reports)] for run in runs]
+    groups = _guess(runs, job_pattern, set())
+    if telling := _telling_parts(groups):
+        groups = _guess(runs, job_pattern, telling)
+    test_jobs = {job for run in groups for job, items in run.items() if any(map(_names_tests, items))}
+    return [
+        with_environments(
+            [merge(job, items, run.name) for job, items in sorted(_without_stray_text(group, test_jobs).items())],
+            run.environments,
+        )
+        for run, group in zip(runs, groups, strict=True)
+    ]
+
+
+def _guess(runs: Sequence[Run], job_pattern: str, literal: set[str]) -> list[dict[str, list[Placed]]]:
+    placed = [[place(report, job_pattern, literal) for report in without_step_logs(run.reports)] for run in runs]
     guessed = [[item for item in run if item.axes is None and not item.report.other_jobs] for run in placed]
     _drop_wrappers(guessed)
     named = [[item for item in run if item.report.names is not Names.NONE] for run in guessed]
@@ -36,14 +51,40 @@ def find_jobs(runs: Sequence[Run], job_pattern: str = "") -> list[tuple[Job, ...
         is_job = item.stem and ((item.folder, item.stem) in own_jobs or item.stem_has_axis)
         return "/".join(filter(None, (item.folder, item.stem if is_job else ""))) or UNNAMED
 
-    groups = [_group(run, name) for run in (_without_repeating_logs(run, name) for run in placed)]
-    test_jobs = {job for run in groups for job, items in run.items() if any(map(_names_tests, items))}
+    groups = (_group(_without_repeating_logs(run, name), name) for run in placed)
+    return [{job: _without_packed_copies(items) for job, items in run.items()} for run in groups]
+
+
+def _telling_parts(runs: list[dict[str, list[Placed]]]) -> set[str]:
+    """Folders and files whose dropped words alone tell two jobs apart: `rust-2031-01-05` and `rust-2031-06-01`.
+
+    They are no stamp of one run if another run has one of them too.
+    """
+    telling: set[str] = set()
+    for run in runs:
+        for job, items in run.items():
+            guessed = (item for item in items if item.axes is None and _names_tests(item))
+            for alike in _group(guessed, lambda item: (item.shard, item.attempt, item.report.log)).values():
+                if paths := _overlapping(_group(alike, lambda item: item.report.path)):
+                    parts = [set(map(bare, path)) for path in paths]
+                    own = set.union(*parts) - set.intersection(*parts)
+                    elsewhere = (item for other in runs if other is not run for item in other.get(job, ()))
+                    if any(bare(part) in own for item in elsewhere for part in item.report.path):
+                        telling |= own
+    return telling
+
+
+def _without_packed_copies(items: list[Placed]) -> list[Placed]:
+    """An archive often lies beside what was unpacked from it."""
+
+    def key(item: Placed) -> tuple[object, ...]:
+        return item.report.path[-1:], item.shard, item.attempt
+
+    unpacked = {key(item): item.report for item in items if not item.packed}
     return [
-        with_environments(
-            [merge(job, items, run.name) for job, items in sorted(_without_stray_text(group, test_jobs).items())],
-            run.environments,
-        )
-        for run, group in zip(runs, groups, strict=True)
+        item
+        for item in items
+        if not (item.packed and (twin := unpacked.get(key(item))) and replace(item.report, path=twin.path) == twin)
     ]
 
 
@@ -90,13 +131,10 @@ def _find_numbered_shards(runs: list[list[Placed]], *, in_stem: bool) -> None:
 
     def blanks(item: Placed) -> list[tuple[tuple[str, str, str], int]]:
         text = item.stem if in_stem else item.folder
-        if item.shard is not None or not (numbers := list(_NUMBER.finditer(text))):
-            return []
-        versions = [(at := text.find(word.text), at + len(word.text)) for word in words_of(text) if word.axis]
         return [
             ((item.folder if in_stem else "", text[: number.start()], text[number.end() :]), int(number[0]))
-            for number in numbers
-            if not any(start <= number.start() < end for start, end in versions)
+            for number in _NUMBER.finditer(text)
+            if item.shard is None
         ]
 
     found = [[(item, blanks(item)) for item in run] for run in runs]

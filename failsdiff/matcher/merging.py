@@ -6,10 +6,11 @@ from dataclasses import replace
 from functools import reduce
 
 from failsdiff.loader.combining import joined, retried, total
+from failsdiff.matcher.outer import scopes_that_ran
 from failsdiff.matcher.paths import Placed
 from failsdiff.matrix import axes_of
 from failsdiff.model.jobs import OTHER_JOBS, UNNAMED, Job
-from failsdiff.model.runs import Gap, ProblemKind, Report, Status
+from failsdiff.model.runs import Gap, ProblemKind, Report, Results, Status
 from failsdiff.model.wording import some
 
 
@@ -19,7 +20,7 @@ def merge(name: str, items: Sequence[Placed], run: str) -> Job:
         file = "/".join(item.report.path) or run
         gaps = tuple(Gap(kind, f"{file} {text}") for kind, text in item.report.gaps)
         shards[item.shard][item.attempt].append(replace(item.report, gaps=gaps) if gaps else item.report)
-    latest = {shard: _last_word([joined(tries[n]) for n in sorted(tries)]) for shard, tries in shards.items()}
+    latest = {shard: reduce(_retried, [joined(tries[n]) for n in sorted(tries)]) for shard, tries in shards.items()}
     whole = joined(list(latest.values()))
     numbered = {shard: report.results for shard, report in latest.items() if shard is not None}
     stated = max(item.shards or 0 for item in items)
@@ -41,11 +42,15 @@ def merge(name: str, items: Sequence[Placed], run: str) -> Job:
             item.report.log and item.report.counts.skipped > item.report.results.statuses.count(Status.SKIPPED)
             for item in items
         ),
-        shards={} if stated else numbered,
+        shards=numbered,
+        shards_stated=bool(stated),
         files=tuple(item.report.path for item in items),
         other_jobs=whole.other_jobs,
     )
 
 
-def _last_word(attempts: Sequence[Report]) -> Report:
-    return reduce(lambda first, later: replace(later, results=retried(first.results, later)), attempts)
+def _retried(first: Report, later: Report) -> Report:
+    """A module that failed to load has passed its retry when its tests ran."""
+    loaded = dict.fromkeys(scopes_that_ran(later.results).intersection(first.results.failures), Status.PASSED)
+    results = Results.of(loaded | later.results.by_test(), later.results.failures)
+    return replace(later, results=retried(first.results, replace(later, results=results)))

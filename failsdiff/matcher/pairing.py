@@ -9,6 +9,8 @@ from typing import NamedTuple
 from failsdiff.matrix import axes_of, words_of
 from failsdiff.model.jobs import Job
 
+_WIDTH = re.compile(r"(?:fp|bf|float|int|utf|win|mingw|linux|lp)[-_]?(?:8|16|32|64)(?!\d)|(?:32|64)[-_ ]?bit")
+
 
 class Partners(NamedTuple):
     base: Job
@@ -80,9 +82,9 @@ def _without_inner_folders(name: str, old: Container[str], new: Container[str]) 
 
 
 def without_versions(name: str) -> tuple[tuple[str, str], ...]:
-    """Another OS or architecture is no new version."""
-    words = words_of(name)
-    return tuple(sorted((a, v if a in ("os", "arch") else re.sub(r"\d+(?:\.[\dx]+)*", "#", v)) for _, a, v in words))
+    """Another OS, architecture or width in bits is no new version."""
+    words = [(a, v if a in ("os", "arch") else re.sub(r"\d+(?:\.[\dx]+)*", "#", v)) for _, a, v in words_of(name)]
+    return tuple(sorted(words + [("width", width) for width in _WIDTH.findall(name.lower())]))
 
 
 def _nearest(job: Job, candidates: Sequence[Job]) -> Job:

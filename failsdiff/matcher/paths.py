@@ -1,6 +1,7 @@
 """What a report's path says of its job, shard and attempt."""
 
 import re
+from collections.abc import Container
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -51,13 +52,18 @@ class Placed:
         return "/".join(self.folders)
 
     @property
+    def packed(self) -> bool:
+        return any(map(_SUFFIXES.search, self.report.path[:-1]))
+
+    @property
     def stem_has_axis(self) -> bool:
         """Surefire and Gradle name a file for its class, whose package may well be called `linux`."""
         return has_axis(self.stem) and not self.report.path[-1].startswith("TEST-")
 
 
-def place(report: Report, job_pattern: str) -> Placed:
-    parts = [_read_part(part) for part in report.path or ("",)]
+def place(report: Report, job_pattern: str, literal: Container[str] = ()) -> Placed:
+    """The `literal` folders and files keep the words that would else be taken for filler or a run's stamp."""
+    parts = [_read_part(part, bool(literal) and bare(part) in literal) for part in report.path or ("",)]
     *folders, stem = (text for text, _, _ in parts)
     shard, shards = next((shard for _, shard, _ in reversed(parts) if shard), (None, None))
     placed = Placed(report, tuple(filter(None, folders)), stem, shard, shards, max(attempt for _, _, attempt in parts))
@@ -93,15 +99,21 @@ def tidy(text: str) -> str:
     return re.sub(r"(, |[-_./ ])(?:, |[-_./]| (?![(\[]))+", r"\1", text).strip(_SEPARATORS)
 
 
+def bare(part: str) -> str:
+    return _SUFFIXES.sub("", _LOG_ORDINAL.sub("", part[:300]))
+
+
 @lru_cache(maxsize=4096)
-def _read_part(part: str) -> tuple[str, tuple[int, int | None] | None, int]:
-    text = _SUFFIXES.sub("", _LOG_ORDINAL.sub("", part[:300]))
+def _read_part(part: str, literal: bool) -> tuple[str, tuple[int, int | None] | None, int]:
+    text = bare(part)
     attempt, shard = 1, None
     if found := _ATTEMPT.search(text):
         attempt, text = int(found[2]) + bool(found[1]), _ATTEMPT.sub("", text)  # the first retry is the second attempt
-    text = _VARIES_BY_RUN.sub("", text)
+    text = text if literal else _VARIES_BY_RUN.sub("", text)
     if found := _SHARD.search(text):
         shard, text = (int(found[1]), int(found[2]) if found[2] else None), _SHARD.sub("", text, count=1)
+    if literal:
+        return tidy(text), shard, attempt
     text = _LEADING_FILLER.sub("", tidy(text))
     while (shorter := _TRAILING_FILLER.sub("", text)) != text:
         text = shorter

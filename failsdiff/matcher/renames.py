@@ -11,8 +11,17 @@ from failsdiff.failures import mask_name
 Key = TypeVar("Key", bound=Hashable)
 Classes = dict[str, list[str]]  # the names of each class's tests
 
-_NUMBER = re.compile(r"(?<=[_a-z])\d{1,6}(?=[-_][^\]])|^\d{1,6}(?=[-_ .:)]+\w)")
+_NUMBER = re.compile(
+    r"""
+      (?<=[_a-z]) \d{1,6} (?=[-_][^\]])             # test_0604_matmul
+    | ^ \d{1,6} (?=[-_ .:)]+\w)                     # 12 - adds
+    | (?<=[\[\#]) \d{1,6} (?=[-_][A-Za-z] | \]\ )   # test_add[3-empty], and JUnit 5's [3] empty
+    """,
+    re.VERBOSE,
+)
+_DOCTEST_LINE = re.compile(r"\(line (\d{1,9})\)")
 _MOST_NUMBERS = 4  # tried in one name
+_DEEPEST_PACKAGE = 16
 _COMMON_NAME = 20  # a test name that more classes than this have says nothing of which class became which
 
 
@@ -25,8 +34,8 @@ def find_renames(base: Sequence[str], head: Sequence[str], all_named: bool) -> t
     match = cache(lambda before, after: list(_match_names(old[before], new[after])))
     moves = dict(_moved_classes(old, new, match, all_named))
     guesses = [_describe_move(before, after) for before, after in moves.items()]
+    old_ids = dict(_moved_modules(gone, come, moves))
     moves.update((name, name) for name in {_split(test)[0] for test in gone} if name in new)
-    old_ids: dict[str, str] = {}
     examples: dict[str, str] = {}
     for before, after in sorted(moves.items()):
         for rule, old_name, new_name in match(before, after):
@@ -38,6 +47,21 @@ def find_renames(base: Sequence[str], head: Sequence[str], all_named: bool) -> t
         old_ids[after] = before
         examples.setdefault("qualified", f"only one side names a test's suite, as {before} is now {after}")
     return old_ids, [*dict.fromkeys(guesses), *examples.values()]
+
+
+def _moved_modules(gone: set[str], come: set[str], moves: dict[str, str]) -> Iterator[tuple[str, str]]:
+    """A module that fails to import has no test names to be known by, and goes where its package went."""
+    differing = (_differing_parts(before, after, 0) for before, after in moves.items())
+    packages = {tuple(old): new for old, new in sorted(differing)}
+    options = [
+        (moved, ".".join(parts))
+        for parts in (test.split(".") for test in gone if "::" not in test)
+        for depth in range(min(len(parts), _DEEPEST_PACKAGE))
+        if (new := packages.get(tuple(parts[:depth]))) is not None
+        if (moved := ".".join(new + parts[depth:])) in come
+    ]
+    claims = Counter(test for option in options for test in option)
+    return ((after, before) for after, before in options if claims[after] == claims[before] == 1)
 
 
 def _qualified(gone: set[str], come: set[str]) -> Iterator[tuple[str, str]]:
@@ -96,6 +120,18 @@ def _match_names(old: list[str], new: list[str]) -> Iterator[tuple[str, str, str
             yield from take("ordinals in test names shifted", ((before[k], after[k]) for k in before if k in after))
     if gone and come:
         yield from take("test names hold noise", _one_to_one(gone, come, mask_name))
+        earlier, later = _doctests(gone), _doctests(come)
+        for item, names in earlier.items():
+            if len(names) == len(later[item]):
+                yield from take("test names hold noise", zip(names, later[item], strict=True))
+
+
+def _doctests(names: Iterable[str]) -> dict[str, list[str]]:
+    """Those of each item, in the order of their lines, which they keep when the lines shift."""
+    items = defaultdict(list)
+    for _, name in sorted((int(found[1]), name) for name in names if (found := _DOCTEST_LINE.search(name))):
+        items[mask_name(name)].append(name)
+    return items
 
 
 def _ordinals(names: Iterable[str], position: int) -> dict[tuple[str, str], str]:
@@ -168,9 +204,14 @@ def _likeliest(these: Classes, those: Classes) -> dict[str, str]:
     return likeliest
 
 
+def _differing_parts(before: str, after: str, at_least: int) -> tuple[list[str], list[str]]:
+    old, new = before.split("."), after.split(".")
+    while len(old) > at_least < len(new) and old[-1] == new[-1]:
+        del old[-1], new[-1]
+    return old, new
+
+
 def _describe_move(before: str, after: str) -> str:
     """The classes of one moved package give one guess."""
-    old, new = before.split("."), after.split(".")
-    while len(old) > 1 and len(new) > 1 and old[-1] == new[-1]:
-        del old[-1], new[-1]
+    old, new = _differing_parts(before, after, 1)
     return f"tests in {'.'.join(old)} are now in {'.'.join(new)}"

@@ -23,7 +23,8 @@ class Job:
     unreached: tuple[str, ...] = ()
     reached: tuple[str, ...] = ()
     unnamed_skips: bool = False  # a log may name every test that ran, and only count the others
-    shards: Mapping[int, Results] = field(default_factory=dict)  # where it has numbered ones and states no total
+    shards: Mapping[int, Results] = field(default_factory=dict)  # where it has numbered ones
+    shards_stated: bool = False  # their paths give the total
     files: tuple[tuple[str, ...], ...] = ()
     other_jobs: bool = False  # stands for every job that its source leaves out
     packages: Mapping[str, str] = field(default_factory=dict)  # normalised name to version; empty if unknown

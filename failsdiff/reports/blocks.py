@@ -97,7 +97,7 @@ def details(block: Block, result: Result) -> Iterator[tuple[str, str]]:
     if block.cause and (parameters := shared_parameters([finding.test for finding in block.findings], pair)):
         yield "family", f"all {', '.join(parameters[:3])}"
     if any(finding.roaming for finding in block.findings):
-        yield "roaming", f"base had this cause {lead.known}, and it has left some: perhaps a flake"
+        yield "roaming", f"base had this cause {lead.known}, and it has moved: perhaps a flake"
     elif lead.known:
         yield "known", f"base had this cause {lead.known}"
     yield from package_rows(block.findings, result)

@@ -86,6 +86,23 @@ def test_many_tests_gone_are_one_problem(size, gone, is_problem, kind, instead):
     assert len(result.findings) == (0 if is_problem else gone)
 
 
+def test_a_module_failure_that_base_ran_its_tests_in_spite_of_does_not_account_for_losing_them():
+    result = compare_tests({"m": "OSError: in teardown", **passing(20)}, {"m": "OSError: in setup"})
+    assert problems(result) == [("head", "lost_tests", "default")]
+
+
+@pytest.mark.parametrize(("outcome", "lost"), [(PASS, False), (SKIP, True)])
+def test_tests_that_run_under_another_id_are_not_lost(outcome, lost):
+    moved = {test.replace("m::", "n::"): outcome for test in passing(10)}
+    result = compare_tests(passing(30), moved | dict(list(passing(30).items())[10:]))
+    assert problems(result) == [("head", "lost_tests", "default")] * lost
+
+
+def test_a_job_that_now_skips_everything_is_a_problem_however_much_it_skipped_before():
+    skipped = dict.fromkeys(passing(100), SKIP)
+    assert problems(compare_tests(skipped | passing(6), skipped)) == [("head", "skipped_tests", "default")]
+
+
 def test_tests_that_only_one_job_lost_are_a_problem():
     base = jobs(linux=passing(100), macos=passing(100))
     assert problems(compare_files(base, jobs(linux=passing(94), macos=passing(100)))) == [

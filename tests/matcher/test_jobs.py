@@ -1,7 +1,10 @@
+import io
+import zipfile
+
 import pytest
 
 from failsdiff.errors import UsageError
-from tests.runs import BOOM, PASS, compare_files, jobs, passing, problems, verdicts
+from tests.runs import BOOM, PASS, compare_files, jobs, junit, passing, problems, verdicts
 
 SAME, OTHER, THIRD = passing(3), passing(3, "n::test_"), passing(3, "o::test_")
 RED = {**SAME, "m::test_aa": BOOM}
@@ -51,10 +54,42 @@ def test_a_job_is_named_by_its_path(path, name):
         ({"api-1/a.xml": SAME, "api-2/a.xml": SAME}, ["api-1", "api-2"]),
         ({"mysql.xml": SAME, "sqlite.xml": SAME}, ["mysql", "sqlite"]),
         ({"py310.xml": SAME, "py311.xml": OTHER}, ["py310", "py311"]),
+        ({"linux-01/a.xml": SAME, "linux-02/a.xml": OTHER}, ["linux"]),
+        ({"node-0/a.xml": SAME, "node-1/a.xml": OTHER}, ["node"]),
+        ({f"linux-{n}/a.xml": {f"m::t{n}": PASS} for n in range(1, 13)}, ["linux"]),
     ],
 )
 def test_files_are_not_jobs(files, expected):
     assert names(files) == expected
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("rust-2031-01-05/a.xml", "rust-2031-06-01/a.xml"),
+        ("build/a.xml", "test/a.xml"),
+        ("pg-150004.xml", "pg-160001.xml"),
+    ],
+)
+def test_dropped_words_are_kept_where_they_alone_tell_jobs_apart(one, other):
+    base = {one: RED, other: SAME}
+    swapped = compare_files(base, {one: SAME, other: RED})
+    assert verdicts(swapped) == {("m::test_aa", "fixed"), ("m::test_aa", "newly_failing")}
+    assert compare_files(base, {other: SAME}).gate.exit_code == 3
+
+
+def test_stamps_that_no_other_run_has_name_no_job():
+    base, head = ({f"r-{stamp}.xml": RED for stamp in stamps} for stamps in ((1000001, 1000002), (2000001, 2000002)))
+    result = compare_files(base, head)
+    assert (len(result.matching.head), result.gate.exit_code) == (1, 0)
+
+
+def test_an_archive_beside_what_was_unpacked_from_it_counts_once():
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        archive.writestr("junit.xml", junit(RED))
+    result = compare_files(jobs(linux=RED), jobs(linux=RED) | {"linux.zip": packed.getvalue()})
+    assert verdicts(result) == {("m::test_aa", "still_failing")}
 
 
 def test_a_job_pattern_replaces_the_guess():
@@ -73,6 +108,8 @@ def test_a_job_pattern_replaces_the_guess():
         ("nightly/linux nightly/macos", "pr/linux pr/macos", {}),
         ("main-linux main-macos", "fix-linux fix-macos", {"fix-linux": "main-linux", "fix-macos": "main-macos"}),
         ("pg-linux pg-macos", "pg-linux h2-macos", {"h2-macos": "pg-macos (new)", "missing": "pg-macos"}),
+        ("win32 macos", "win64 macos", {"win64": "win32 (new)", "missing": "win32"}),
+        ("gpu-fp16 cpu", "gpu-fp32 cpu", {"gpu-fp32": "gpu-fp16 (new)", "missing": "gpu-fp16"}),
         ("linux macos", "linux/pkg/a macos", {"linux/pkg/a": "linux"}),
         ("linux macos", "linux/nightly macos", {"linux/nightly": "linux (new)", "missing": "linux"}),
         (
@@ -134,6 +171,10 @@ def test_a_lone_job_keeps_the_name_that_its_siblings_gave_it(base, head, missing
         ({"r-1.xml": SAME, "r-3.xml": THIRD}, ["missing_shard"]),
         ({"r-1.xml": SAME, "r-2.xml": OTHER}, ["missing_shard"]),
         ({"r-1.xml": SAME, "r-2.xml": OTHER | THIRD}, []),
+        ({"r-1.xml": SAME, "r-2.xml": OTHER, "r-3.xml": {}}, ["empty_report"]),
+        ({"r-1.xml": SAME, "r-2.xml": OTHER | THIRD, "r-3.xml": {}}, []),
+        ({"r-1-of-3.xml": SAME, "r-2-of-3.xml": OTHER, "r-3-of-3.xml": {}}, ["empty_report"]),
+        ({"r-1.xml": passing(3, "p.m::test_"), "r-2.xml": passing(3, "p.n::test_") | passing(3, "p.o::test_")}, []),
         ({"r-shard-1-of-2.xml": SAME | OTHER | THIRD}, ["missing_shard"]),
     ],
 )
@@ -155,6 +196,12 @@ def test_shards(head, expected):
 def test_a_later_attempt_supersedes(first, second, verdict):
     result = compare_files(jobs(linux=SAME), jobs(linux_attempt_9=first, linux_attempt_10=second))
     assert (verdicts(result), result.problems) == ({("m::test_aa", verdict)}, ())
+
+
+@pytest.mark.parametrize(("second", "verdict"), [(SAME, "flaky"), (OTHER, "newly_failing")])
+def test_a_module_that_failed_to_load_passes_its_retry_when_its_tests_run(second, verdict):
+    result = compare_files(jobs(linux=SAME), jobs(linux_attempt_1={"m": BOOM}, linux_attempt_2=second))
+    assert ("m", verdict) in verdicts(result)
 
 
 def test_job_filters():
