@@ -1,120 +1,78 @@
-"""Tell a streak that is a breakage from one that is the latest episode of a flake."""
+"""Streaks of failures, and what they add up to. The gate and bisection both tell a flake by them."""
 
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
-from functools import cached_property
+import math
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from failsdiff.differ import family
-from failsdiff.failures import causes_of
-from failsdiff.history.phases import Likeness
-from failsdiff.history.series import PASSES, Outcome, Series, Trail
-from failsdiff.model.onsets import Flake
+from failsdiff.history.phases import Failures, Likeness
+from failsdiff.history.series import PASSES, Outcome
+from failsdiff.model.judgements import Trend
 
-_CHANCE = 0.05  # a streak that the earlier episodes make less likely than this is a breakage
-_BRIEF = 3  # runs; longer episodes are breakages that were fixed,
-_OFTEN = 4  # unless there are this many
-_SPREAD = 3  # a cause that strikes this many times as widely as it ever did is no longer the flake that it was
+BRIEF = 3  # runs in a row: one flake in five fails four times running in fewer than 1% of its streaks
+_COMPARED = 50  # episodes that an error's size is held against, which keeps a large family linear
 
 
-class _Episode(NamedTuple):
-    trail: Trail
+class Streak(NamedTuple):
+    """Failures with no pass between them. One that passed on a retry is a streak by itself."""
+
     runs: tuple[int, ...]
+    room: float  # runs between the passes around it: 0 for a retry, infinite if either pass is not seen
+    ended: bool
 
 
-def episodes_of(trail: Trail) -> Iterator[tuple[int, ...]]:
-    """The runs of each red streak that has ended. A failure that passed on a retry is one by itself."""
-    streak: list[int] = []
-    for run, outcome in enumerate(trail.outcomes):
-        if outcome is Outcome.FAILED:
-            streak.append(run)
-        elif outcome in PASSES:
-            if streak:
-                yield tuple(streak)
-                streak = []
-            if outcome is Outcome.RETRIED:
-                yield (run,)
+class Episode(NamedTuple):
+    """A streak, where it was, and how it last failed."""
+
+    test: str
+    job: str
+    streak: Streak
+    failures: Failures
 
 
-def by_chance(streak: int, episodes: Collection[int]) -> bool:
-    """Whether a flake whose episodes had these lengths could well give a streak of this one."""
-    if len(episodes) < 2:
-        return list(episodes) == [streak] == [1]
-    if len(episodes) < _OFTEN and sum(episodes) > _BRIEF * len(episodes):
-        return False
-    goes_on = (sum(episodes) - len(episodes) + 1) / (sum(episodes) + 2)  # Laplace's rule of succession
-    return goes_on ** (streak - 1) >= _CHANCE
+class Record:
+    """The episodes of one cause. A bad night that struck many tests or jobs is one incident."""
 
-
-class Episodes:
-    """Episodes are pooled over jobs, since a rare flake seldom strikes one job twice."""
-
-    def __init__(self, series: Series) -> None:
-        self.series = series
-        self._of_test: dict[str, list[_Episode]] = {}
-        self._of_family: dict[str, dict[str, list[_Episode]]] = {}
-        self._widths: dict[tuple[str, int], Counter[str]] = {}
-
-    def flake(self, trail: Trail, streak: Sequence[int]) -> Flake | None:
-        test, failures = trail.test, trail.failures[streak[-1]]
-        likeness = Likeness(test, self.series.settings.rules_for(test))
-        cause = causes_of(failures, test, likeness.rules)[0]
-        own = [each for each in self._own(test) if likeness.alike(each.trail.failures[each.runs[-1]], failures)]
-        kin = self._kin(family(test)).get(cause.id, []) if len(streak) <= _BRIEF else []
-        kin = [each for each in kin if each.trail.test != test]
-        for episodes in ([each for each in own if each.trail.job == trail.job], own, own + kin):
-            # One bad night that struck many tests or jobs is one episode.
-            distinct = {each.runs for each in episodes}
-            # A lone one shows a flake only in this very test, and if the series saw it begin.
-            too_little = len(distinct) == 1 and (distinct == {(0,)} or not own)
-            if too_little or not by_chance(len(streak), [len(runs) for runs in distinct]):
-                continue
-            if all(each.trail.job == trail.job and each.trail.test == test for each in episodes) or not self._spread(
-                test, cause.id, streak[-1], own + kin
-            ):
-                struck = {*streak, *(run for each in own + kin for run in each.runs)}
-                return Flake(test, (trail.job,), cause, bool(kin), trail.marks(struck))
-        return None
-
-    def _spread(self, test: str, cause: str, run: int, episodes: Sequence[_Episode]) -> bool:
-        key = family(test), run
-        if key not in self._widths:
-            self._widths[key] = Counter(
-                self._cause(trail, run)
-                for kin in self._struck[key[0]]
-                for trail in self._trails(kin)
-                if trail.outcomes[run] is Outcome.FAILED
-            )
-        widest = max(Counter(run for each in episodes for run in each.runs).values())
-        return self._widths[key][cause] > _SPREAD * widest
-
-    def _own(self, test: str) -> list[_Episode]:
-        if test not in self._of_test:
-            self._of_test[test] = [_Episode(trail, runs) for trail in self._trails(test) for runs in episodes_of(trail)]
-        return self._of_test[test]
-
-    def _kin(self, name: str) -> dict[str, list[_Episode]]:
-        """By cause."""
-        if name not in self._of_family:
-            self._of_family[name] = defaultdict(list)
-            for test in sorted(self._struck[name]):
-                for each in self._own(test):
-                    self._of_family[name][self._cause(each.trail, each.runs[-1])].append(each)
-        return self._of_family[name]
-
-    def _trails(self, test: str) -> Iterator[Trail]:
-        return (self.series.trail(test, job) for job in self.series.jobs)
-
-    def _cause(self, trail: Trail, run: int) -> str:
-        causes = causes_of(trail.failures[run], trail.test, self.series.settings.rules_for(trail.test))
-        return causes[0].id if causes else ""
+    def __init__(self, episodes: Iterable[Episode]) -> None:
+        self.episodes = list(episodes)
+        self.incidents = {each.streak.runs for each in self.episodes}
+        self.tests = {each.test for each in self.episodes}
 
     @cached_property
-    def _struck(self) -> dict[str, set[str]]:
-        """The tests that ever failed, by family."""
-        families = defaultdict(set)
-        for test in {
-            test for line in self.series.jobs.values() for job in line if job for test in job.results.failures
-        }:
-            families[family(test)].add(test)
-        return families
+    def at_once(self) -> Counter[int]:
+        return Counter(run for each in self.episodes for run in each.streak.runs)
+
+    @cached_property
+    def width(self) -> int:
+        """How many it struck at once as a flake. A lone incident that struck many may have been a breakage."""
+        recurs = len(self.incidents) > 1 or any(not each.streak.room for each in self.episodes)
+        return max(self.at_once.values()) if recurs else 1
+
+    def never_as_bad(self, failures: Failures, likeness: Likeness) -> bool:
+        return all(likeness.trend(each.failures, failures) is Trend.WORSE for each in self._latest)
+
+    @cached_property
+    def _latest(self) -> list[Episode]:
+        return sorted(self.episodes, key=lambda each: each.streak.runs[-1])[-_COMPARED:]
+
+
+@lru_cache(maxsize=256)  # the tests of one cause mostly fare alike
+def streaks(outcomes: tuple[Outcome, ...]) -> Sequence[Streak]:
+    """Oldest first. Only a pass ends one: a run without an answer does not."""
+    found, runs, passed = [], [], -math.inf
+    for run, outcome in enumerate(outcomes):
+        if outcome is Outcome.FAILED:
+            runs.append(run)
+        elif outcome in PASSES:
+            if runs:
+                found.append(Streak(tuple(runs), run - passed - 1, ended=True))
+            if outcome is Outcome.RETRIED:
+                found.append(Streak((run,), 0, ended=True))
+            runs, passed = [], run
+    return (*found, Streak(tuple(runs), math.inf, ended=False)) if runs else tuple(found)
+
+
+def far_more(now: int, most: int) -> bool:
+    """Whether a cause strikes so many more tests or jobs that it is no longer the flake that it was."""
+    return now > 2 * most + 1  # chance turns one into three often enough

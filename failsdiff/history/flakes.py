@@ -1,19 +1,20 @@
 """Weigh a comparison against earlier runs of the main branch, by the rules of docs/history.md."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import cache, lru_cache
 from itertools import combinations
 
 from failsdiff.differ import family, regroup
-from failsdiff.failures import judge
+from failsdiff.history.episodes import BRIEF, Record, far_more
 from failsdiff.history.past import Past, Track
-from failsdiff.history.rhythm import HIT, PASS, RETRY, came_and_went, was_steady
+from failsdiff.history.spans import merge_marks
 from failsdiff.loader import require_results
 from failsdiff.matcher import scopes
 from failsdiff.model.findings import Comparison, Evidence, Precedent, Verdict
 from failsdiff.model.jobs import Pair
-from failsdiff.model.judgements import Trend
+from failsdiff.model.onsets import Mark
 from failsdiff.model.runs import Names, Run, Status
 from failsdiff.model.settings import Settings
 from failsdiff.model.wording import count
@@ -25,7 +26,7 @@ def with_history(comparison: Comparison, head: Run, earlier: Sequence[Run], sett
         require_results(earlier[-1])
     pairs = {pair.name: pair for pair in comparison.matching.pairs}
     past = Past(earlier, head, comparison.matching.pairs, settings)
-    flakes = _Flakes(past)
+    flakes = _Flakes(past, pairs)
     found: dict[tuple[str, Verdict], list[Evidence]] = defaultdict(list)
     for finding in comparison.findings:
         test, verdict = finding.test, finding.verdict
@@ -35,7 +36,7 @@ def with_history(comparison: Comparison, head: Run, earlier: Sequence[Run], sett
         for evidence in finding.evidence:
             precedent = _age(test, evidence, past) if evidence is oldest else None
             if verdict is Verdict.NEWLY_FAILING:
-                precedent = flakes.weigh(test, evidence, pairs[evidence.job])
+                precedent = flakes.weigh(test, evidence)
             now = Verdict.FLAKY if precedent and precedent.flaky else verdict
             found[test, now].append(evidence._replace(history=precedent))
     return replace(comparison, findings=regroup(found, comparison.matching, settings))
@@ -44,114 +45,158 @@ def with_history(comparison: Comparison, head: Run, earlier: Sequence[Run], sett
 def _age(test: str, evidence: Evidence, past: Past) -> Precedent | None:
     """Since when the test has failed as it does in base."""
     tracks = [past.track(test, evidence.job, cause) for cause in past.causes(test, evidence.base)]
-    if not (track := max(tracks, key=lambda track: len(track.streak), default=None)) or not track.runs:
+    if not (track := max(tracks, key=lambda track: len(track.current), default=None)) or not track.runs:
         return None
     how = "" if evidence.judgement and evidence.judgement.same else " as in base"
-    if not track.streak:
+    if not track.current:
         return Precedent(0, track.runs, "", f"not failing{how or ' this way'} in the latest earlier run")
-    since, size = past.names[track.streak[0]], len(track.streak)
+    since, size = past.names[track.current[0]], len(track.current)
     earlier = " or earlier" if size == track.runs else ""
     return Precedent(size, track.runs, since, f"failing{how} since {since}{earlier} ({count(size, 'run')})")
 
 
-class _Flakes:
-    def __init__(self, past: Past) -> None:
-        self.past = past
-        self._roamers: dict[tuple[str, str, str], list[Track]] = {}
-        self._stopped: dict[str, set[str]] = {}
-        self._excesses: dict[tuple[str, str], str] = {}
+class _Witnesses:
+    """The tracks that speak for or against a flake, and where they are."""
 
-    def weigh(self, test: str, evidence: Evidence, pair: Pair) -> Precedent:
+    def __init__(self, tracks: Sequence[Track], where: str = "") -> None:
+        self.where = where
+        self.marks = merge_marks(track.marks for track in tracks)
+        self.record = Record(each for track in tracks for each in track.brief)
+
+    def precedent(self, names: Sequence[str], but: str) -> Precedent:
+        hits, runs = self.marks.count(Mark.FAILS), len(self.marks) - self.marks.count(Mark.NO_ANSWER)
+        text = f"failed this way in {hits:,} of {count(runs, 'run')}{self.where}" + (f", but {but}" if but else "")
+        return Precedent(hits, runs, names[self.marks.index(Mark.FAILS)], text, flaky=not but)
+
+
+class _Flakes:
+    def __init__(self, past: Past, pairs: Mapping[str, Pair]) -> None:
+        self.past, self.pairs = past, pairs
+        # Many tests ask each of these, and the answer takes a pass over a job or a cause.
+        self._stopped = cache(self._stopped_scopes)
+        self._roaming = cache(self._roaming_by_family)
+        self._new = cache(self._new_by_cause)
+        self._in_job = cache(self._record_of_job)
+        self._in_jobs = cache(self._records_by_test)
+        self._widest = lru_cache(maxsize=4096)(self._widest_in_jobs)
+        self._begins = lru_cache(maxsize=4096)(self._begins_in_head)
+
+    def weigh(self, test: str, evidence: Evidence) -> Precedent:
         """Each of the test's causes must be a flake."""
         told = evidence.head and all(failure.message or failure.body for failure in evidence.head)
         if not told:
             return Precedent(0, 0, "", "not consulted, since the failure has no text to compare")
-        found = [self._weigh_cause(test, evidence, pair, cause) for cause in self.past.causes(test, evidence.head)]
-        lead = min(found, key=lambda precedent: precedent.flaky)
+        found = [self._weigh_cause(test, evidence, cause) for cause in self.past.causes(test, evidence.head)]
+        lead, job = min(found, key=lambda precedent: precedent.flaky), evidence.job
         if not lead.flaky and any(precedent.flaky for precedent in found):
             return lead._replace(text=f"one of its causes is a flake; for another, {lead.text}")
-        if lead.flaky and self._kept_tests_from_running(test, pair):
+        if lead.flaky and (test in self._stopped(job) or test.startswith(self.pairs[job].head.unreached)):
             return lead._replace(text=f"{lead.text}, but tests were left unrun", flaky=False)
         return lead
 
-    def _kept_tests_from_running(self, test: str, pair: Pair) -> bool:
-        if pair.name not in self._stopped:
-            old, new = pair.base.results, pair.head.results
-            lost = set(old.tests).difference(new.tests) if pair.head.names is Names.ALL else ()
-            self._stopped[pair.name] = {scope for each in lost for scope in scopes(each)}
-        return test in self._stopped[pair.name] or test.startswith(pair.head.unreached)
+    def _stopped_scopes(self, job: str) -> set[str]:
+        base, head = self.pairs[job].base, self.pairs[job].head
+        lost = set(base.results.tests).difference(head.results.tests) if head.names is Names.ALL else ()
+        return {scope for each in lost for scope in scopes(each)}
 
-    def _weigh_cause(self, test: str, evidence: Evidence, pair: Pair, cause: str) -> Precedent:
-        past, job = self.past, pair.name
+    def _weigh_cause(self, test: str, evidence: Evidence, cause: str) -> Precedent:
+        past, job = self.past, evidence.job
         own = past.track(test, job, cause)
-        tracks, where = ([], "") if was_steady(own.marks) else self._witnesses(own, cause)
-        if not tracks:
-            if RETRY in own.marks or HIT in own.marks:
-                fixed = own.marks.rfind(PASS) > own.marks.rfind(HIT)
-                return self._precedent([own], "", "that was fixed" if fixed else "it has not passed since")
-            text = f"never failed this way in {count(own.runs, 'run')}" if own.runs else "no run has a result for it"
-            return Precedent(0, own.runs, "", text)
-        now, rules = past.of_cause(test, evidence.head, cause), past.settings.rules_for(test)
-        if all(judge(was, now, test, rules).trend is Trend.WORSE for track in tracks for was in track.hits.values()):
-            return self._precedent(tracks, where, "never this badly")
-        return self._precedent(
-            tracks, where, self._too_many_tests(pair, cause) or self._too_many_jobs(own, tracks, cause)
+        if not own.was_steady and (witnesses := self._witnesses(own, cause)):
+            if witnesses.record.never_as_bad(past.of_cause(test, evidence.head, cause), past.likeness(test)):
+                return witnesses.precedent(past.names, "never this badly")
+            spread = self._too_many_tests(job, cause) or self._too_many_jobs(own, witnesses, cause)
+            return witnesses.precedent(past.names, spread)
+        if own.episodes:
+            but = "that was fixed" if own.episodes[-1].streak.ended else "it has not passed since"
+            return _Witnesses([own]).precedent(past.names, but)
+        text = f"never failed this way in {count(own.runs, 'run')}" if own.runs else "no run has a result for it"
+        return Precedent(0, own.runs, "", text)
+
+    def _witnesses(self, own: Track, cause: str) -> _Witnesses | None:
+        """The nearest evidence that the cause comes and goes."""
+        for job in self.past.like(own.job):
+            elsewhere = job != own.job
+            track = self.past.track(own.test, job, cause) if elsewhere else own
+            # A job that saw only one night of this job's longer streak adds nothing to it.
+            if track.came_and_went and not (elsewhere and _hits(track) <= _hits(own)):
+                return _Witnesses([track], f" of {job}" * elsewhere)
+            if roaming := self._roaming(job, cause, elsewhere).get(family(own.test)):
+                return roaming
+        return None
+
+    def _roaming_by_family(self, job: str, cause: str, elsewhere: bool) -> dict[str, _Witnesses]:
+        families = defaultdict(list)
+        for track in self.past.flickers(job).get(cause, ()):
+            families[family(track.test)].append(track)
+        return {
+            kin: _Witnesses(tracks, f"{f' of {job}' * elsewhere}, roaming among {len(tracks):,} tests of its family")
+            for kin, tracks in families.items()
+            if any(track.came_and_went for track in tracks) and _moved(tracks)
+        }
+
+    def _too_many_tests(self, job: str, cause: str) -> str:
+        if not far_more(now := self._new(job)[cause], 1):
+            return ""
+        return _excess(now, _widest(self._in_job(each, cause) for each in self.past.like(job)), "test")
+
+    def _too_many_jobs(self, own: Track, witnesses: _Witnesses, cause: str) -> str:
+        """Among the like jobs, and then among all."""
+        for jobs in (tuple(sorted(self.past.like(own.job))), self.past.jobs):
+            now = sum(self._begins(own.test, job, cause) for job in jobs)
+            if far_more(now, 1) and (excess := _excess(now, self._widest(witnesses, jobs, cause), "job")):
+                return excess
+        return ""
+
+    def _new_by_cause(self, job: str) -> Counter[str]:
+        pair = self.pairs[job]
+        return Counter(
+            cause
+            for test, failures in pair.head.results.failures.items()
+            if pair.head.results.status(test) is Status.FAILED
+            and pair.base.results.status(pair.old_ids.get(test, test)) is not Status.FAILED
+            for cause in self.past.causes(test, failures)
         )
 
-    def _witnesses(self, own: Track, cause: str) -> tuple[list[Track], str]:
-        """The nearest evidence that the cause comes and goes, and where that is."""
-        for job in self.past.like(own.job):
-            where = "" if job == own.job else f" of {job}"
-            if came_and_went((track := self.past.track(own.test, job, cause)).marks):
-                return [track], where
-            if tracks := self._roaming(family(own.test), job, cause):
-                return tracks, f"{where}, roaming among {len(tracks):,} tests of its family"
-        return [], ""
+    def _begins_in_head(self, test: str, job: str, cause: str) -> bool:
+        past = self.past
+        return (
+            cause in past.causes(test, past.in_head(test, job)) and len(past.track(test, job, cause).current) <= BRIEF
+        )
 
-    def _roaming(self, kin: str, job: str, cause: str) -> list[Track]:
-        if (key := (kin, job, cause)) not in self._roamers:
-            tracks = self.past.struck(job, cause, kin)
-            marks = {track.marks.replace(RETRY, HIT) for track in tracks}
-            moved = any({(HIT, PASS), (PASS, HIT)} <= {*zip(a, b, strict=True)} for a, b in combinations(marks, 2))
-            self._roamers[key] = tracks if moved and any(came_and_went(track.marks) for track in tracks) else []
-        return self._roamers[key]
+    def _record_of_job(self, job: str, cause: str) -> Record:
+        """Only flakes count: a breakage that struck many and was fixed raises no allowance."""
+        tracks = self.past.flickers(job).get(cause, ())
+        return Record(each for track in tracks if track.came_and_went for each in track.brief)
 
-    def _too_many_tests(self, pair: Pair, cause: str) -> str:
-        if (key := (pair.name, cause)) not in self._excesses:
-            now = sum(
-                pair.base.results.status(pair.old_ids.get(test, test)) is not Status.FAILED
-                and cause in self.past.causes(test, failures)
-                for test, failures in pair.head.results.failures.items()
-                if pair.head.results.status(test) is Status.FAILED
-            )
-            jobs = self.past.like(pair.name) if _far_more(now, 1) else []
-            most = max((_most_at_once(self.past.struck(job, cause)) for job in jobs), default=1)
-            self._excesses[key] = f"in at most {count(most, 'test')} at once, and now in {now:,}" * _far_more(now, most)
-        return self._excesses[key]
+    def _records_by_test(self, jobs: tuple[str, ...], cause: str) -> dict[str, Record]:
+        found = defaultdict(list)
+        for each in (each for job in jobs for each in self._in_job(job, cause).episodes):
+            found[each.test].append(each)
+        return {test: Record(episodes) for test, episodes in found.items()}
 
-    def _too_many_jobs(self, own: Track, witnesses: Sequence[Track], cause: str) -> str:
-        """Evidence from another test or job does not cover a failure that has spread over the like jobs."""
-        if came_and_went(own.marks):
-            return ""
-        jobs = self.past.like(own.job)
-        now = sum(cause in self.past.causes(own.test, self.past.in_head(own.test, job)) for job in jobs)
-        if not _far_more(now, 1):
-            return ""
-        most = max(_most_at_once([self.past.track(each.test, job, cause) for job in jobs]) for each in witnesses)
-        return f"in at most {count(most, 'job')} at once, and now in {now:,}" * _far_more(now, most)
-
-    def _precedent(self, tracks: Sequence[Track], where: str, but: str) -> Precedent:
-        hits = {run for track in tracks for run in track.hits}
-        runs = len({run for track in tracks for run in track.known})
-        text = f"failed this way in {len(hits):,} of {count(runs, 'run')}{where}" + (f", but {but}" if but else "")
-        return Precedent(len(hits), runs, self.past.names[min(hits)], text, flaky=not but)
+    def _widest_in_jobs(self, witnesses: _Witnesses, jobs: tuple[str, ...], cause: str) -> Record:
+        records = self._in_jobs(jobs, cause)
+        return _widest(records[test] for test in sorted(witnesses.record.tests) if test in records)
 
 
-def _most_at_once(tracks: Sequence[Track]) -> int:
-    """Only flakes count: a breakage that struck many and was fixed raises no allowance."""
-    runs = zip(*(track.marks for track in tracks if came_and_went(track.marks)), strict=True)
-    return max((marks.count(HIT) + marks.count(RETRY) for marks in runs), default=1)
+def _hits(track: Track) -> set[int]:
+    return {run for each in track.episodes for run in each.streak.runs}
 
 
-def _far_more(now: int, most: int) -> bool:
-    return now > 2 * most + 1  # chance turns one into three often enough
+def _moved(tracks: Sequence[Track]) -> bool:
+    """Whether the cause left one test for another."""
+    swap = {(Mark.FAILS, Mark.PASSES), (Mark.PASSES, Mark.FAILS)}
+    return any(swap <= {*zip(a, b, strict=True)} for a, b in combinations({track.marks for track in tracks}, 2))
+
+
+def _widest(records: Iterable[Record]) -> Record:
+    return max(records, key=lambda record: record.width, default=Record(()))
+
+
+def _excess(now: int, record: Record, noun: str) -> str:
+    if not far_more(now, record.width):
+        return ""
+    if (once := max(record.at_once.values(), default=1)) > record.width:
+        return f"that was one breakage of {count(once, noun)}, and it is back in {now:,}"
+    return f"in at most {count(record.width, noun)} at once, and now in {now:,}"

@@ -7,7 +7,8 @@ from itertools import takewhile
 from pathlib import PurePath
 
 from failsdiff.errors import UsageError
-from failsdiff.history.episodes import Episodes, episodes_of
+from failsdiff.history.chance import Chance, episodes_of
+from failsdiff.history.episodes import streaks
 from failsdiff.history.phases import Likeness, Phase, phases
 from failsdiff.history.runs import list_runs
 from failsdiff.history.series import PASSES, Outcome, Series, Trail
@@ -33,21 +34,21 @@ def bisect_runs(
         runs = [run for run in runs if run.reports or run.passed_over != (run.name,)] or runs
     require_results(runs[-1])
     series = Series(runs, _labels([run.name for run in runs]), settings)
-    episodes = Episodes(series)
+    chance = Chance(series)
     onsets: list[Onset] = []
     flakes: list[Flake] = []
     for test in series.failing():
-        trails = [series.trail(test, job) for job in series.jobs]
+        trails = series.trails(test)
         likeness = Likeness(test, settings.rules_for(test))
         spans: list[Span] = []
         flaky: dict[str, list[Flake]] = defaultdict(list)
         for trail in trails:
             if trail.outcomes[-1] is not Outcome.FAILED or trail.job not in series.selected:
                 continue
-            found, varied = phases(_streak(trail), trail.failures, likeness)
-            if len(found) > 1 and episodes.flake(trail, found[0]):  # it only happened to strike just before
+            found, varied = phases(streaks(trail.outcomes)[-1].runs, trail.failures, likeness)
+            if len(found) > 1 and chance.flake(trail, found[0], likeness):  # it only happened to strike just before
                 del found[0]
-            if len(found) == 1 and (flake := episodes.flake(trail, found[0])):
+            if len(found) == 1 and (flake := chance.flake(trail, found[0], likeness)):
                 flaky[flake.cause.id].append(flake)
             else:
                 spans += _spans(trail, found, varied, likeness, series.names)
@@ -72,17 +73,6 @@ def _labels(names: Sequence[str]) -> list[str]:
     return [str(PurePath(*parts[shared:])) for parts in paths]
 
 
-def _streak(trail: Trail) -> list[int]:
-    """The failing runs since the last pass. A run without an answer does not end a streak."""
-    streak = []
-    for run in reversed(range(len(trail.outcomes))):
-        if trail.outcomes[run] in PASSES:
-            break
-        if trail.outcomes[run] is Outcome.FAILED:
-            streak.append(run)
-    return streak[::-1]
-
-
 def _spans(
     trail: Trail, found: Sequence[Phase], varied: set[int], likeness: Likeness, names: Sequence[str]
 ) -> Iterator[Span]:
@@ -98,7 +88,7 @@ def _spans(
             notes.append("the message differs from run to run")
         elif likeness.trend(failures[first], failures[phase[-1]]) is Trend.WORSE:
             notes.append("the error has crept up since, without a jump")
-        earlier = [runs for runs in episodes_of(trail) if likeness.alike(failures[runs[-1]], failures[first])]
+        earlier = [each.streak.runs for each in episodes_of(trail) if likeness.alike(each.failures, failures[first])]
         if earlier:
             notes.append(f"it failed this way before, last in {names[earlier[-1][-1]]}, and then passed")
         # A cause stays in view under a later jump of its own error, or beside a further failure.

@@ -1,21 +1,21 @@
 """What earlier runs say of the tests and jobs of head, one cause at a time."""
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import PurePath
 from typing import NamedTuple
 
-from failsdiff.differ import family
 from failsdiff.failures import causes_of
-from failsdiff.history.rhythm import HIT, OTHER, PASS, RETRY, UNKNOWN
-from failsdiff.history.series import PASSES, Outcome, Series
+from failsdiff.history.episodes import BRIEF, Episode, Streak, streaks
+from failsdiff.history.phases import Failures, Likeness
+from failsdiff.history.series import PASSES, Outcome, Series, Trail
 from failsdiff.matcher.pairing import without_versions
-from failsdiff.model.jobs import UNNAMED, Job, Pair
-from failsdiff.model.runs import Failure, Run
+from failsdiff.model.jobs import UNNAMED, Pair
+from failsdiff.model.onsets import Mark
+from failsdiff.model.runs import Run
 from failsdiff.model.settings import Settings
-
-Failures = tuple[Failure, ...]
 
 
 class Track(NamedTuple):
@@ -24,21 +24,32 @@ class Track(NamedTuple):
     test: str
     job: str
     marks: str  # one for each earlier run
-    hits: Mapping[int, Failures]  # by run
-
-    @property
-    def known(self) -> list[int]:
-        return [run for run, mark in enumerate(self.marks) if mark != UNKNOWN]
+    episodes: Sequence[Episode]  # with only the runs and failures of this cause
 
     @property
     def runs(self) -> int:
-        return len(self.known)
+        return len(self.marks) - self.marks.count(Mark.NO_ANSWER)
 
     @property
-    def streak(self) -> list[int]:
+    def current(self) -> list[int]:
         """The runs that it has struck since the test last did anything else."""
-        start = len(self.marks.rstrip(HIT + UNKNOWN))
-        return [run for run in self.hits if run >= start]
+        start = self.marks.rfind(Mark.OTHER)
+        return [run for each in self.episodes[-1:] if not each.streak.ended for run in each.streak.runs if run > start]
+
+    @property
+    def was_steady(self) -> bool:
+        """Whether the latest streak was too long for chance, whatever came before it."""
+        return next((len(each.streak.runs) > BRIEF for each in reversed(self.episodes) if each.streak.room), False)
+
+    @property
+    def came_and_went(self) -> bool:
+        room = BRIEF if len(self.episodes) > 1 else 1
+        return not self.was_steady and any(each.streak.room <= room for each in self.episodes)
+
+    @property
+    def brief(self) -> list[Episode]:
+        """A long streak was a breakage, and says nothing of how badly or widely a flake strikes."""
+        return [each for each in self.episodes if len(each.streak.runs) <= BRIEF]
 
 
 class Past:
@@ -52,54 +63,70 @@ class Past:
         # More runs may tell jobs apart in other words, so a job is known by its files.
         compared = {pair.head.files: pair for pair in pairs if not pair.missing}
         self._own: dict[str, str] = {}
-        self._lines: dict[str, list[Job | None]] = {}
+        self._doubts: dict[str, dict[int, Outcome]] = {}
         for own, (*line, newest) in self._series.jobs.items():
             pair = compared.get(newest.files) if newest else None
             name = pair.name if pair else own
             was = {pair.base.name} if pair and not pair.new else set()
             self._own[name] = own
-            self._lines[name] = [job if job and self._stands_for(job.name, own, was) else None for job in line]
-        self.track = cache(self._track)
-        self.causes = cache(self._causes)
+            self._doubts[name] = {run: Outcome.CUT_OFF for run, job in enumerate(line) if job and job.gaps} | {
+                run: Outcome.LOST for run, job in enumerate(line) if job and not self._stands_for(job.name, own, was)
+            }
+        self.jobs = tuple(sorted(self._own))
+        self.causes = lru_cache(maxsize=4096)(self._causes)
+        self.like = cache(self._like)
+        self.flickers = cache(self._flickers)
 
-    def like(self, job: str) -> list[str]:
-        """The job, then those whose names differ from its name only in versions."""
-        kind = without_versions(job)
-        return [job, *(other for other in sorted(self._lines) if other != job and without_versions(other) == kind)]
+    def likeness(self, test: str) -> Likeness:
+        return Likeness(test, self.settings.rules_for(test))
 
     def in_head(self, test: str, job: str) -> Failures:
         return self._series.trail(test, self._own[job]).failures[-1] if job in self._own else ()
 
     def red_for(self, test: str, job: str) -> int:
         """How many runs have failed, for any cause, since the test last passed."""
-        outcomes = self._series.trail(test, self._own[job]).outcomes if job in self._own else []
-        start = max((run for run, outcome in enumerate(outcomes) if outcome in PASSES), default=0)
-        return outcomes[start:].count(Outcome.FAILED)
-
-    def struck(self, job: str, cause: str, kin: str | None = None) -> list[Track]:
-        """The tests that the cause ever struck, of one family or of all."""
-        tests = {test for each in self._lines.get(job, ()) if each for test in each.results.failures}
-        tracks = (self.track(test, job, cause) for test in sorted(tests) if kin in (None, family(test)))
-        return [track for track in tracks if track.hits]
+        return sum(len(last.runs) for last in streaks(self._trail(test, job).outcomes)[-1:] if not last.ended)
 
     def of_cause(self, test: str, failures: Failures, cause: str) -> Failures:
         return tuple(failure for failure in failures if cause in self.causes(test, (failure,)))
 
+    def track(self, test: str, job: str, cause: str) -> Track:
+        trail, episodes = self._trail(test, job), []
+        for runs, room, ended in streaks(trail.outcomes):
+            if hits := tuple(run for run in runs if cause in self.causes(test, trail.failures[run])):
+                failures = self.of_cause(test, trail.failures[hits[-1]], cause)
+                episodes.append(Episode(test, job, Streak(hits, room, ended), failures))
+        return Track(test, job, trail.marks({run for each in episodes for run in each.streak.runs}), episodes)
+
+    def _like(self, job: str) -> tuple[str, ...]:
+        """The job, then those whose names differ from its name only in versions."""
+        kind = without_versions(job)
+        return job, *(other for other in self.jobs if other != job and without_versions(other) == kind)
+
+    def _flickers(self, job: str) -> dict[str, list[Track]]:
+        """By cause, the tests of a job that it struck briefly, and did not then stay in."""
+        found = defaultdict(list)
+        for test in (test for tests in self._series.struck.values() for test in tests):
+            trail = self._trail(test, job)
+            runs = (run for streak in streaks(trail.outcomes) if len(streak.runs) <= BRIEF for run in streak.runs)
+            for cause in {cause for run in runs for cause in self.causes(test, trail.failures[run])}:
+                if not (track := self.track(test, job, cause)).was_steady:
+                    found[cause].append(track)
+        return found
+
     def _causes(self, test: str, failures: Failures) -> list[str]:
         return [cause.id for cause in causes_of(failures, test, self.settings.rules_for(test))]
 
-    def _track(self, test: str, job: str, cause: str) -> Track:
-        marks, hits = [UNKNOWN] * len(self.names), {}
-        if job in self._own:
-            trail = self._series.trail(test, self._own[job])
-            for run, (was, outcome) in enumerate(zip(self._lines[job], trail.outcomes, strict=False)):
-                if was and (found := self.of_cause(test, trail.failures[run], cause)):
-                    marks[run], hits[run] = HIT if outcome is Outcome.FAILED else RETRY, found
-                elif was and outcome is Outcome.FAILED:
-                    marks[run] = OTHER
-                elif was and outcome in PASSES and not was.gaps:
-                    marks[run] = PASS
-        return Track(test, job, "".join(marks), hits)
+    def _trail(self, test: str, job: str) -> Trail:
+        """Through the earlier runs, of which an incomplete one shows no pass."""
+        if job not in self._own:
+            return Trail(test, job, (), ())
+        trail = self._series.trail(test, self._own[job])
+        outcomes = list(trail.outcomes[:-1])
+        for run, doubt in self._doubts[job].items():
+            if doubt is Outcome.LOST or outcomes[run] in PASSES:
+                outcomes[run] = doubt
+        return Trail(test, job, tuple(outcomes), trail.failures)
 
     def _stands_for(self, old: str, name: str, in_base: set[str]) -> bool:
         """A series pairs any two lone jobs, and a new job with the nearest. That is too little to excuse a failure."""

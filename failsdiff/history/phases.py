@@ -41,6 +41,10 @@ class Likeness:
         """The same, or so but for words that look generated. Two runs can show no more of a message that varies."""
         return self.same(old, new) or (self.reworded(old, new) and self._outlines(old) == self._outlines(new) != [])
 
+    def varies(self, reworded: Sequence[Failures]) -> bool:
+        """Whether failures that differ only in their message show that it is another each time."""
+        return len(reworded) >= _STEADY and not any(self.same(old, new) for old, new in pairwise(reworded))
+
     def _origins(self, failures: Failures) -> set[tuple[str, str]]:
         return {(f.root.kind, str(f.root.raised)) for failure in failures for f in facts_of(failure, self.rules)}
 

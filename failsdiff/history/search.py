@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import pairwise
 from typing import NamedTuple
 
 from failsdiff.errors import InputError
@@ -72,7 +71,7 @@ def search(points: Sequence[Point], prober: Prober, repeat: int, settings: Setti
     onsets: list[Onset] = []
     for test, found in hunts.items():
         shown = {at: made[-1] for at, made in tries.items()}
-        trails = [_by_point(series.trail(test, job), shown, len(points)) for job in series.jobs]
+        trails = [_by_point(trail, shown, len(points)) for trail in series.trails(test)]
         spans = [_span(hunt, points, probes) for hunt in found]
         onsets += gather(spans, trails, jobs, Likeness(test, settings.rules_for(test)))
     return Bisection(
@@ -136,7 +135,7 @@ def _readings(trail: Trail, model: int, tries: Tries, likeness: Likeness) -> dic
         for run in runs
         if outcomes[run] is Outcome.FAILED and likeness.reworded(failures[run], failures[model])
     ]
-    varies = len(akin) > 2 and not any(likeness.same(failures[a], failures[b]) for a, b in pairwise(akin))
+    varies = likeness.varies([failures[run] for run in akin])
 
     def is_bad(run: int) -> bool | None:
         if outcomes[run] is not Outcome.FAILED:
@@ -170,7 +169,7 @@ def _smaller(trail: Trail, run: int, other: int, likeness: Likeness) -> bool:
 
 def _by_point(trail: Trail, shown: Mapping[int, int], size: int) -> Trail:
     return trail._replace(
-        outcomes=[trail.outcomes[shown[at]] if at in shown else Outcome.NOT_RUN for at in range(size)],
+        outcomes=tuple(trail.outcomes[shown[at]] if at in shown else Outcome.NOT_RUN for at in range(size)),
         failures=[trail.failures[shown[at]] if at in shown else () for at in range(size)],
     )
 

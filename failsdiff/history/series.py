@@ -2,14 +2,17 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
+from functools import cached_property, lru_cache
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from failsdiff.differ import family
 from failsdiff.differ.verdicts import Absence
 from failsdiff.errors import UsageError
-from failsdiff.matcher import find_jobs, scopes
-from failsdiff.matcher.aligning import by_cause
+from failsdiff.matcher import find_jobs
+from failsdiff.matcher.aligning import by_cause, select_tests
 from failsdiff.matcher.pairing import Partners, pair_jobs
 from failsdiff.matcher.renames import find_renames
 from failsdiff.model.jobs import Job
@@ -43,15 +46,19 @@ class Trail(NamedTuple):
 
     test: str
     job: str
-    outcomes: Sequence[Outcome]
+    outcomes: tuple[Outcome, ...]
     failures: Sequence[tuple[Failure, ...]]
 
-    def marks(self, struck: Container[int]) -> str:
+    def marks(self, struck: Iterable[int]) -> str:
         """A mark for each run, given those in which the cause struck."""
-        return "".join(
-            Mark.FAILS if run in struck else _MARKS.get(outcome, Mark.NO_ANSWER)
-            for run, outcome in enumerate(self.outcomes)
-        )
+        return _marks(self.outcomes, frozenset(struck))
+
+
+@lru_cache(maxsize=256)  # the tests of one cause mostly fare alike
+def _marks(outcomes: tuple[Outcome, ...], struck: frozenset[int]) -> str:
+    return "".join(
+        Mark.FAILS if run in struck else _MARKS.get(outcome, Mark.NO_ANSWER) for run, outcome in enumerate(outcomes)
+    )
 
 
 class Series:
@@ -66,6 +73,12 @@ class Series:
         if self.jobs and not self.selected:
             raise UsageError(f"the options leave no job to bisect; {self.names[-1]} has {some([*self.jobs], 6)}")
         self._name_by_cause()
+        # Newest first, the runs in a row in which a job holds the same tests, so that each is looked up once.
+        self._stretches = {
+            name: [list(jobs) for _, jobs in groupby(reversed(line), key=lambda job: job and job.results.ids)]
+            for name, line in self.jobs.items()
+        }
+        self._from_logs = {name for name, line in self.jobs.items() if any(map(_names_only_failures, line))}
         self._renames: dict[tuple[str, str, bool], dict[str, str]] = {}
         self._absences: dict[int, Absence] = {}
 
@@ -77,29 +90,39 @@ class Series:
         if not settings.tests:
             return sorted(filter(settings.selects_test, tests))
         every = {job.results.ids: job for line in self.jobs.values() for job in line if job}.values()
-        selected = set(filter(settings.selects_test, set().union(*(job.results.tests for job in every))))
+        selected = select_tests(set().union(*(job.results.tests for job in every)), settings)
         if not selected and all(job.names is Names.ALL for job in newest):
             raise UsageError(f"no test matches {', '.join(settings.tests)}; a glob covers a whole ID or name")
-        # A module that fails to import matters to whoever asked for its tests.
-        selected.update([scope for test in selected for scope in scopes(test) if not settings.ignores(scope)])
         return sorted(tests & selected)
+
+    @cached_property
+    def struck(self) -> dict[str, list[str]]:
+        """The tests that ever failed, by family."""
+        families = defaultdict(list)
+        for test in sorted(set().union(*(job.results.failures for line in self.jobs.values() for job in line if job))):
+            families[family(test)].append(test)
+        return families
+
+    def trails(self, test: str) -> list[Trail]:
+        return [self.trail(test, name) for name in self.jobs]
 
     def trail(self, test: str, name: str) -> Trail:
         outcomes: list[Outcome] = []
         failures: list[tuple[Failure, ...]] = []
-        known_as, holder, row = test, None, 0  # the test's ID in the last job that held it, and its row there
-        for job in reversed(self.jobs[name]):
-            if job and not (holder and job.results.ids == holder.results.ids):
-                old_id = known_as if job.results.status(known_as) else holder and self._old_id(known_as, job, holder)
-                if old_id:
-                    known_as, holder, row = old_id, job, bisect_left(job.results.tests, old_id)
-            if job and holder and job.results.ids == holder.results.ids:
-                outcomes.append(_BY_STATUS[job.results.statuses[row]])
-                failures.append(job.results.failures.get(known_as, ()))
+        known_as, holder = test, None  # the test's ID in the last job that held it
+        for stretch in self._stretches[name]:
+            job = stretch[0]
+            if job and (old_id := known_as if job.results.status(known_as) else self._old_id(known_as, job, holder)):
+                known_as, holder, row = old_id, stretch[-1], bisect_left(job.results.tests, old_id)
+                outcomes += [_BY_STATUS[each.results.statuses[row]] for each in stretch if each]
+                failures += [each.results.failures.get(old_id, ()) for each in stretch if each]
             else:
-                outcomes.append(self._absent(known_as, job, name) if job else Outcome.LOST)
-                failures.append(())
-        return Trail(test, name, outcomes[::-1], failures[::-1])
+                outcomes += [self._absent(known_as, each, name) if each else Outcome.LOST for each in stretch]
+                failures += [()] * len(stretch)
+        outcomes.reverse()
+        if name in self._from_logs:
+            _infer_skips(outcomes, self.jobs[name])
+        return Trail(test, name, tuple(outcomes), failures[::-1])
 
     def problems(self) -> Iterator[str]:
         """What the newest run does not show, and so may fail unseen."""
@@ -150,7 +173,9 @@ class Series:
         for (line, run, _), named in zip(slots, by_cause([slot[2] for slot in slots], self.settings), strict=True):
             line[run] = named.base
 
-    def _old_id(self, test: str, earlier: Job, later: Job) -> str | None:
+    def _old_id(self, test: str, earlier: Job, later: Job | None) -> str | None:
+        if not later:
+            return None
         key = earlier.results.ids, later.results.ids, earlier.names is later.names is Names.ALL
         if key not in self._renames:
             self._renames[key], guesses = find_renames(earlier.results.tests, later.results.tests, key[2])
@@ -171,3 +196,17 @@ class Series:
         if job.names is Names.FAILURES or absence.ran_within(test):
             return Outcome.PASSED
         return Outcome.SKIPPED if job.unnamed_skips else Outcome.ABSENT
+
+
+def _names_only_failures(job: Job | None) -> bool:
+    return bool(job and job.names is Names.FAILURES)
+
+
+def _infer_skips(outcomes: list[Outcome], line: Sequence[Job | None]) -> None:
+    """A log only counts its skips. If it counts more for just as long as a failure is away, that is no pass."""
+    skips = [job.counts.skipped if job else 0 for job in line]
+    for before, after in pairwise(run for run, outcome in enumerate(outcomes) if outcome is Outcome.FAILED):
+        passes = [run for run in range(before + 1, after) if outcomes[run] in PASSES]
+        if all(_names_only_failures(line[run]) and skips[run] > max(skips[before], skips[after]) for run in passes):
+            for run in passes:
+                outcomes[run] = Outcome.SKIPPED

@@ -115,11 +115,45 @@ def test_each_job_is_decided_alone():
     assert verdicts(compare(nights, head, jobs=("py312-linux",))) == {(TEST, "flaky")}
 
 
-def test_one_jobs_flake_does_not_cover_a_failure_in_all_like_jobs():
-    names = [f"py3{minor}-linux/junit.xml" for minor in range(10, 14)]
-    nights = [dict.fromkeys(names, GREEN) | {names[0]: NIGHTS[night]} for night in ".F."]
-    [new] = [finding for finding in compare(nights, dict.fromkeys(names, failing(TEST))).findings if finding.blocks]
-    assert len(new.jobs) == 3 and new.evidence[0].history.text.endswith("in at most 1 job at once, and now in 4")
+def matrix(*strips):
+    """One strip for each of some like jobs, whose last two marks are base and head."""
+    names = [f"py3{10 + minor}-linux/junit.xml" for minor in range(len(strips))]
+    *nights, base, head = [
+        {name: NIGHTS[mark] for name, mark in zip(names, marks, strict=True)} for marks in zip(*strips, strict=True)
+    ]
+    return compare(nights, head, base)
+
+
+@pytest.mark.parametrize(
+    ("strips", "blocked", "ending"),
+    [
+        ([".F..F", *["....F"] * 3], 4, "in at most 1 job at once, and now in 4"),
+        ([".F.....F", "..F....F", "...F...F", "....F..F"], 4, "in at most 1 job at once, and now in 4"),
+        ([".F..F"] * 4, 4, "that was one breakage of 4 jobs, and it is back in 4"),
+        ([".F..F", *[".F..."] * 3], 0, "1 of 3 runs"),
+        ([".F.F..F"] * 4, 0, "2 of 5 runs"),
+        ([".r..F"] * 4, 0, "1 of 3 runs"),
+        ([".F....F", *["FFFFFFF"] * 3], 0, "1 of 5 runs"),
+        ([".FF...F", "..F...."], 1, "that was fixed"),
+        ([".FF....F", "....F..."], 0, "of py311-linux"),
+    ],
+)
+def test_a_flake_does_not_cover_a_breakage_of_the_like_jobs(strips, blocked, ending):
+    findings = matrix(*strips).findings
+    assert sum(len(finding.jobs) for finding in findings if finding.blocks) == blocked
+    [first] = [each for finding in findings for each in finding.evidence if each.job == "py310-linux"]
+    assert first.history.text.endswith(ending)
+
+
+def test_a_breakage_of_unlike_jobs_that_was_undone_in_a_night_blocks_when_it_is_back():
+    nights = [jobs(**dict.fromkeys(("linux", "macos", "windows", "linux_nightly"), NIGHTS[night])) for night in ".F.F"]
+    assert story(compare(nights[:-1], nights[-1])).endswith("one breakage of 4 jobs, and it is back in 4")
+
+
+@pytest.mark.parametrize("before", [[9, 9, 9, 9], [0.01, 9, 0.01, 0.01]])
+def test_a_fixed_breakage_does_not_set_how_bad_a_flake_may_be(before):
+    nights = [failing(TEST, message=size(error)) if error else GREEN for error in (0, *before, 0, 0.01, 0)]
+    assert story(compare(linux(*nights), jobs(linux=failing(TEST, message=size(9))))).endswith("never this badly")
 
 
 @pytest.mark.parametrize(("job", "code"), [("py312-linux", 0), ("py311-windows", 1), ("py311-linux-nightly", 1)])
@@ -138,6 +172,8 @@ ROAMING = [".", failing(FAMILY[1]), failing(FAMILY[2]), ".", failing(FAMILY[3])]
         (ROAMING, failing(*FAMILY[4:7]), "of its family"),
         (ROAMING, failing(*FAMILY[4:]), "but in at most 1 test at once, and now in 8"),
         ([".", failing(*FAMILY[:4]), failing(*FAMILY[4:8]), "."], failing(*FAMILY[8:]), "of its family"),
+        ([".", failing(*FAMILY[:5]), "."], failing(*FAMILY[:5]), "one breakage of 5 tests, and it is back in 5"),
+        ([".", *[failing(FAMILY[1])] * 4, failing(FAMILY[2]), "."], failing(TEST), "never failed this way in 7 runs"),
         (ROAMING, GREEN | {"elsewhere::test_x": BOOM}, "no run has a result for it"),
         (ROAMING, failing(TEST, message=OTHER), "never failed this way in 5 runs"),
         ([".", failing(*FAMILY[1:3]), "."], failing(TEST), "never failed this way in 3 runs"),
@@ -153,6 +189,11 @@ def test_a_roaming_cause(nights, head, ending):
 def test_a_fixed_breakage_raises_no_allowance():
     nights = linux(".", *[failing(*FAMILY[4:])] * 2, *ROAMING)
     assert compare(nights, jobs(linux=failing(*FAMILY[4:]))).gate.exit_code == 1
+
+
+def test_nor_does_a_fixed_breakage_of_tests_that_later_flaked():
+    nights = linux(".", *[failing(*FAMILY[:6])] * 4, ".", *map(failing, FAMILY[:6]), ".")
+    assert compare(nights, jobs(linux=failing(*FAMILY[:6]))).gate.exit_code == 1
 
 
 def test_a_module_that_fails_to_import_still_blocks():

@@ -44,6 +44,7 @@ BROKE_AT_2 = [(1, 2, "broke")]
         (".A..AA", [(3, 4, "broke")]),
         ("A...A", [(3, 4, "broke")]),
         (".B..A", [(3, 4, "broke")]),
+        (".v..v", [(3, 4, "broke")]),
         (".1..4", [(3, 4, "broke")]),
         (".AAAAA..A", [(7, 8, "broke")]),
         (".A.A.AAAAAA", [(4, 5, "broke")]),
@@ -79,7 +80,14 @@ def test_an_onset_says_what_qualifies_it(nights, marks, note):
 
 @pytest.mark.parametrize(
     ("nights", "rate"),
-    [(".A..A.A", (3, 7)), (".A...A", (2, 6)), ("A.AA._A.AA", (6, 9)), (".r..F", (2, 5)), (".t.t.t", (3, 6))],
+    [
+        (".A..A.A", (3, 7)),
+        (".A...A", (2, 6)),
+        ("A.AA._A.AA", (6, 9)),
+        (".r..F", (2, 5)),
+        (".t.t.t", (3, 6)),
+        (".v.v.v", (3, 6)),
+    ],
 )
 def test_what_comes_and_goes_is_flaky(nights, rate):
     result = bisect(series(linux=nights))
@@ -89,6 +97,26 @@ def test_what_comes_and_goes_is_flaky(nights, rate):
 def test_a_flake_may_strike_another_job_each_time():
     result = bisect(series(linux=".A....", macos="...A..", windows=".....A"))
     assert (result.onsets, [(f.jobs, f.marks) for f in result.flakes]) == ((), [(("windows",), ".X.X.X")])
+
+
+@pytest.mark.parametrize(
+    ("strips", "onset", "flaky"),
+    [
+        ([".A.A.A", *[".....A"] * 3], (4, 5, "broke"), 0),  # a flake no longer, in any of them
+        ([".A...A"] * 4, (4, 5, "broke"), 0),  # one breakage, undone and back
+        ([".A.A.A", *["AAAAAA"] * 3], (None, 0, "broke"), 1),  # jobs that were red before are no spread
+        (["." * 12 + "AAAA", ".AAA.AA.AAA.AA.."], (11, 12, "broke"), 0),  # too long for another job to explain
+    ],
+)
+def test_a_flake_does_not_hide_a_breakage(strips, onset, flaky):
+    result = bisect(series(**dict(zip(("linux", "macos", "windows", "nightly"), strips, strict=False))))
+    assert (ranges(result), len(result.flakes)) == ([onset], flaky)
+
+
+def test_small_errors_that_roam_do_not_explain_a_large_one():
+    tests = passing(5)
+    nights = [{"junit.xml": tests | {test: mismatch(0.01)}} for test in [*tests][:4]]
+    assert ranges(bisect([*nights, {"junit.xml": tests | {[*tests][4]: mismatch(9)}}])) == [(3, 4, "broke")]
 
 
 def roaming(*nights):
@@ -147,17 +175,26 @@ def test_tests_are_followed_through_several_renames():
     assert (ranges(result), result.onsets[0].test, len(result.guesses)) == ([(0, 1, "broke")], names[-1], 2)
 
 
-def log(failed, passed=20, whole=True):
-    lines = ["=== test session starts ===", f"collected {passed + failed} items", ""]
-    lines += [f"m.py {'.' * passed}{'F' * failed} [100%]", ""] if whole else ["m.py .."]
+def log(failed, passed=20, whole=True, skipped=0):
+    lines = ["=== test session starts ===", f"collected {passed + failed + skipped} items", ""]
+    lines += [f"m.py {'.' * passed}{'F' * failed}{'s' * skipped} [100%]", ""] if whole else ["m.py .."]
     lines += ["=== short test summary info ===", f"FAILED m.py::test_a - {BOOM}"] * failed
-    lines += [f"=== {'1 failed, ' * failed}{passed} passed in 0.10s ==="] * whole
+    lines += [
+        f"=== {'1 failed, ' * failed}{passed} passed{f', {skipped} skipped' * bool(skipped)} in 0.10s ==="
+    ] * whole
     return {"test.log": "\n".join(lines) + "\n"}
 
 
 @pytest.mark.parametrize(("second", "last_good"), [(log(0), 1), (log(0, whole=False), 0), (log(0, passed=2), 0)])
 def test_a_log_that_names_only_failures_shows_a_pass_if_it_is_whole(second, last_good):
     assert ranges(bisect([log(0), second, log(1), log(1)])) == [(last_good, 2, "broke")]
+
+
+@pytest.mark.parametrize(("between", "first_bad"), [([2], 1), ([2, 3], 1), ([1], 4), ([2, 1], 5)])
+def test_a_log_that_skips_more_while_a_failure_is_away_shows_no_pass(between, first_bad):
+    red = [log(1, skipped=1)] * 2
+    result = bisect([log(0, skipped=1), *red, *(log(0, skipped=skipped) for skipped in between), *red])
+    assert ranges(result) == [(first_bad - 1, first_bad, "broke")]
 
 
 def test_a_module_that_fails_to_import_broke_after_its_tests_last_ran():
