@@ -80,7 +80,8 @@ def decode(data: bytes, count: Callable[[int], None]) -> Run:
     table = _list(document, "ids", str)
     _require(all(map(lt, ["", *table], table)) and SEPARATOR not in "".join(table), "its IDs are not sorted text")
     id_lists = [_decode_ids(bounds, table, count) for bounds in _list(document, "id_lists", list)]
-    failures = list(map(_decode_failure, _list(document, "failures", dict)))
+    # Each as a test holds it, so that the many tests with one failure share one tuple.
+    failures = [(_decode_failure(each),) for each in _list(document, "failures", dict)]
     return Run(
         name="",
         reports=tuple(_decode_report(each, id_lists, failures, count) for each in _list(document, "reports", dict)),
@@ -134,7 +135,10 @@ def _decode_failure(stored: dict[str, Any]) -> Failure:
 
 
 def _decode_report(
-    stored: dict[str, Any], id_lists: list[tuple[str, list[str]]], failures: list[Failure], count: Callable[[int], None]
+    stored: dict[str, Any],
+    id_lists: list[tuple[str, list[str]]],
+    failures: list[tuple[Failure]],
+    count: Callable[[int], None],
 ) -> Report:
     ids, tests = _at(id_lists, _get(stored, "id_list", int))
     count(max(len(ids) - LONGEST_NAME * len(tests), 0))  # huge IDs are shortened anew for each report
@@ -145,8 +149,11 @@ def _decode_report(
     for row in _list(stored, "failures", list):
         test = _at(tests, row[0] if row else None)
         _require(statuses[row[0]] >= Status.FLAKY and test not in found, "failures do not fit their test's status")
-        found[test] = tuple(_at(failures, number) for number in row[1:])
-        count(sum(len(failure.message) + len(failure.body) for failure in found[test][1:]))
+        if len(row) == 2:
+            found[test] = _at(failures, row[1])
+        else:
+            found[test] = tuple(_at(failures, number)[0] for number in row[1:])
+            count(sum(len(failure.message) + len(failure.body) for failure in found[test][1:]))
     if sum(map(bool, found.values())) < statuses.count(Status.FAILED) + statuses.count(Status.FLAKY):
         failed = compress(tests, map(Status.FAILED.__eq__, statuses))
         found |= {test: (Failure(),) for test in failed if not found.get(test)}  # as readers give one without text
