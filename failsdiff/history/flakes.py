@@ -1,5 +1,6 @@
 """Weigh a comparison against earlier runs of the main branch, by the rules of docs/history.md."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -79,7 +80,7 @@ class _Flakes:
         self._in_job = cache(self._record_of_job)
         self._in_jobs = cache(self._records_by_test)
         self._widest = lru_cache(maxsize=4096)(self._widest_in_jobs)
-        self._begins = lru_cache(maxsize=4096)(self._begins_in_head)
+        self._ages = lru_cache(maxsize=16)(self._ages_by_job)
 
     def weigh(self, test: str, evidence: Evidence) -> Precedent:
         """Each of the test's causes must be a flake."""
@@ -141,9 +142,10 @@ class _Flakes:
         return _excess(now, _widest(self._in_job(each, cause) for each in self.past.like(job)), "test")
 
     def _too_many_jobs(self, own: Track, witnesses: _Witnesses, cause: str) -> str:
-        """Among the like jobs, and then among all."""
-        for jobs in (tuple(sorted(self.past.like(own.job))), self.past.jobs):
-            now = sum(self._begins(own.test, job, cause) for job in jobs)
+        """Among the like jobs, then among all. Those long red count only against a job that never showed the flake."""
+        like, ages = tuple(sorted(self.past.like(own.job))), self._ages(own.test, cause)
+        for jobs, longest in ((like, BRIEF if own.came_and_went else math.inf), (self.past.jobs, BRIEF)):
+            now = sum(ages[job] <= longest for job in jobs if job in ages)
             if far_more(now, 1) and (excess := _excess(now, self._widest(witnesses, jobs, cause), "job")):
                 return excess
         return ""
@@ -158,11 +160,11 @@ class _Flakes:
             for cause in self.past.causes(test, failures)
         )
 
-    def _begins_in_head(self, test: str, job: str, cause: str) -> bool:
+    def _ages_by_job(self, test: str, cause: str) -> dict[str, int]:
+        """Of the jobs in which it fails so in head, for how many earlier runs it has."""
         past = self.past
-        return (
-            cause in past.causes(test, past.in_head(test, job)) and len(past.track(test, job, cause).current) <= BRIEF
-        )
+        failing = (job for job in past.jobs if cause in past.causes(test, past.in_head(test, job)))
+        return {job: len(past.track(test, job, cause).current) for job in failing}
 
     def _record_of_job(self, job: str, cause: str) -> Record:
         """Only flakes count: a breakage that struck many and was fixed raises no allowance."""

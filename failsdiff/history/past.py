@@ -81,7 +81,7 @@ class Past:
         return Likeness(test, self.settings.rules_for(test))
 
     def in_head(self, test: str, job: str) -> Failures:
-        return self._series.trail(test, self._own[job]).failures[-1] if job in self._own else ()
+        return self._series.trail(test, self._own[job]).failures[-1]
 
     def red_for(self, test: str, job: str) -> int:
         """How many runs have failed, for any cause, since the test last passed."""

@@ -134,6 +134,7 @@ def matrix(*strips):
         ([".F.F..F"] * 4, 0, "2 of 5 runs"),
         ([".r..F"] * 4, 0, "1 of 3 runs"),
         ([".F....F", *["FFFFFFF"] * 3], 0, "1 of 5 runs"),
+        (["......F", ".F.....", *["FFFFFFF"] * 3], 1, "in at most 1 job at once, and now in 4"),
         ([".FF...F", "..F...."], 1, "that was fixed"),
         ([".FF....F", "....F..."], 0, "of py311-linux"),
     ],
