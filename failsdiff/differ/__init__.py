@@ -18,6 +18,7 @@ from failsdiff.workers import ALONE, Workers
 __all__ = ["cause_of", "diff", "family", "regroup"]
 
 _JUDGEMENTS_A_SECOND = 10_000
+_FIX = Status.FAILED, Status.PASSED
 _MOST_TELLING = {Trend.WORSE: 0, None: 1, Trend.BETTER: 2}
 
 
@@ -34,7 +35,10 @@ def diff(matching: Matching, settings: Settings, workers: Workers = ALONE) -> Co
         skipped = sum(before > Status.SKIPPED and after is Status.SKIPPED for _, before, after in rows)
         gaps = head_gaps.of(pair, lost, skipped)
         problems.extend(head_problem(pair.name, gap) for gap in gaps)
-        head.incomplete = any(gap.kind is not ProblemKind.SKIPPED_TESTS for gap in gaps)
+        head.incomplete = any(gap.kind is not ProblemKind.SKIPPED_TESTS or pair.head.unnamed_skips for gap in gaps)
+        if 0 < pair.head.copies < pair.base.copies and not pair.new:  # the absent report may be the failing one
+            head.incomplete = True
+            rows = [(row[0], Status.FAILED, Status.ABSENT) if row[1:] == _FIX else row for row in rows]
         if any(gap.kind is ProblemKind.SKIPPED_TESTS for gap in gaps):  # one problem, not a finding for each test
             rows = [row for row in rows if row[2] is not Status.SKIPPED or row[1] is Status.FAILED]
         for row in rows:

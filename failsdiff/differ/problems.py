@@ -75,6 +75,7 @@ class HeadGaps:
 
     def __init__(self, pairs: Sequence[Pair], settings: Settings) -> None:
         self.pairs = pairs
+        self.common_jobs = settings.common_jobs
         self.filtered = bool(settings.tests or settings.ignore_tests)
 
     def of(self, pair: Pair, lost: Sequence[str], skipped: int) -> list[Gap]:
@@ -92,6 +93,9 @@ class HeadGaps:
         size = len(pair.before) - pair.before.count(Status.ABSENT)
         if base.names is head.names is Names.ALL:
             gaps = gaps or self._lost(lost, size)
+            if not (gaps or self.common_jobs) and 0 < head.copies < base.copies:
+                text = f"base has {base.copies} reports of its tests, and head has {head.copies}"
+                gaps = [Gap(ProblemKind.MISSING_JOB, text)]
         elif head.counts.records and not (self.filtered or head.unreached):  # the runners' totals are all there is
             size, skipped = _size(base), head.counts.skipped - base.counts.skipped
             if not gaps and _many(size - _size(head), size):
@@ -129,9 +133,10 @@ def _missing_shards(base: Job, head: Job, lost: set[str]) -> Iterator[Gap]:
     absent, idle = [], []
     for number, shard in sorted(base.shards.items()) if head.shards else ():
         mostly_lost = 2 * len(lost.intersection(shard.tests)) > len(shard)
+        unaccounted = not shard and (number < max(head.shards) or _size(head) < _size(base))  # a green log names none
         if number in head.shards:
             idle += [str(number)] * (mostly_lost and not head.shards[number])
-        elif not head.shards_stated and (mostly_lost or (number < max(head.shards) and not shard)):
+        elif not head.shards_stated and (mostly_lost or unaccounted):
             absent.append(str(number))
     if absent:
         yield Gap(ProblemKind.MISSING_SHARD, f"shard {some(absent)} has no report")

@@ -42,6 +42,8 @@ class Aligner:
         all_named = all(pair.base.names is pair.head.names is Names.ALL for pair in pairs)
         if self.settings.tests and all_named and not any(pair.tests for pair in pairs):
             raise UsageError(f"no test matches {', '.join(self.settings.tests)}; a glob covers a whole ID or name")
+        if all_named and not any(pair.tests for pair in pairs) and any(pair.head.results for pair in pairs):
+            raise UsageError(f"ignoring {', '.join(self.settings.ignore_tests)} leaves no test to compare")
         return pairs
 
     def _pair(self, partners: Partners) -> Pair:

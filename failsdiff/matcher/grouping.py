@@ -6,7 +6,7 @@ also has `postgres.xml` and `results-1`.
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
@@ -15,7 +15,7 @@ from failsdiff.matcher.merging import merge
 from failsdiff.matcher.paths import Placed, bare, place, tidy, without_step_logs
 from failsdiff.matrix import axes_of
 from failsdiff.model.jobs import OTHER_JOBS, UNNAMED, Job
-from failsdiff.model.runs import Names, Run
+from failsdiff.model.runs import Names, Run, Status
 
 Key = TypeVar("Key")
 _NUMBER = re.compile(r"(?<![\d.])\d{1,4}(?!\d|\.\d)")
@@ -63,15 +63,31 @@ def _telling_parts(runs: list[dict[str, list[Placed]]]) -> set[str]:
     telling: set[str] = set()
     for run in runs:
         for job, items in run.items():
-            guessed = (item for item in items if item.axes is None and _names_tests(item))
-            for alike in _group(guessed, lambda item: (item.shard, item.attempt, item.report.log)).values():
-                if paths := _overlapping(_group(alike, lambda item: item.report.path)):
-                    parts = [set(map(bare, path)) for path in paths]
-                    own = set.union(*parts) - set.intersection(*parts)
-                    elsewhere = (item for other in runs if other is not run for item in other.get(job, ()))
-                    if any(bare(part) in own for item in elsewhere for part in item.report.path):
-                        telling |= own
+            for repeats in _repeats([item for item in items if item.axes is None and _names_tests(item)]):
+                parts = [set(map(bare, item.report.path)) for item in repeats]
+                own = set.union(*parts) - set.intersection(*parts)
+                elsewhere = (item for other in runs if other is not run for item in other.get(job, ()))
+                if own - telling and any(bare(part) in own for item in elsewhere for part in item.report.path):
+                    telling |= own
     return telling
+
+
+def _repeats(items: list[Placed]) -> Iterator[list[Placed]]:
+    """Reports of one job that hold the same tests, though their paths were read alike or as shards (`batch-32`)."""
+    for alike in _group(items, lambda item: (item.folder, item.stem, item.attempt, item.report.log)).values():
+        shards = _group(alike, lambda item: item.shard)
+        for shard in shards.values():
+            if len(shard) > 1 and _overlapping(_group(shard, lambda item: item.report.path)):
+                yield shard
+        # Real shards may all fail to import the same module, or list each other's tests as skipped.
+        if len(shards) > 1 and not any(item.shards for item in alike):
+            first, *others = map(_passed, shards.values())
+            if all(2 * len(first & other) > max(len(first), len(other)) for other in others):
+                yield alike
+
+
+def _passed(items: Iterable[Placed]) -> set[str]:
+    return {test for item in items for test, status in item.report.results.by_test().items() if status == Status.PASSED}
 
 
 def _without_packed_copies(items: list[Placed]) -> list[Placed]:

@@ -10,7 +10,7 @@ from failsdiff.matcher.outer import scopes_that_ran
 from failsdiff.matcher.paths import Placed
 from failsdiff.matrix import axes_of
 from failsdiff.model.jobs import OTHER_JOBS, UNNAMED, Job
-from failsdiff.model.runs import Gap, ProblemKind, Report, Results, Status
+from failsdiff.model.runs import Gap, Names, ProblemKind, Report, Results, Status
 from failsdiff.model.wording import some
 
 
@@ -20,7 +20,13 @@ def merge(name: str, items: Sequence[Placed], run: str) -> Job:
         file = "/".join(item.report.path) or run
         gaps = tuple(Gap(kind, f"{file} {text}") for kind, text in item.report.gaps)
         shards[item.shard][item.attempt].append(replace(item.report, gaps=gaps) if gaps else item.report)
-    latest = {shard: reduce(_retried, [joined(tries[n]) for n in sorted(tries)]) for shard, tries in shards.items()}
+    attempts = {shard: {n: joined(tries[n]) for n in sorted(tries)} for shard, tries in shards.items()}
+    latest = {shard: reduce(_retried, tries.values()) for shard, tries in attempts.items()}
+    copies = max(
+        round(sum(len(part.results) for part in shards[shard][n]) / max(len(report.results), 1))
+        for shard, tries in attempts.items()
+        for n, report in tries.items()
+    )
     whole = joined(list(latest.values()))
     numbered = {shard: report.results for shard, report in latest.items() if shard is not None}
     stated = max(item.shards or 0 for item in items)
@@ -44,6 +50,7 @@ def merge(name: str, items: Sequence[Placed], run: str) -> Job:
         ),
         shards=numbered,
         shards_stated=bool(stated),
+        copies=copies if whole.names is Names.ALL else 0,
         files=tuple(item.report.path for item in items),
         other_jobs=whole.other_jobs,
     )

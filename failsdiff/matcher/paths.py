@@ -62,7 +62,7 @@ class Placed:
 
 
 def place(report: Report, job_pattern: str, literal: Container[str] = ()) -> Placed:
-    """The `literal` folders and files keep the words that would else be taken for filler or a run's stamp."""
+    """The `literal` folders and files keep the words that would else be taken for filler, a stamp or a shard."""
     parts = [_read_part(part, bool(literal) and bare(part) in literal) for part in report.path or ("",)]
     *folders, stem = (text for text, _, _ in parts)
     shard, shards = next((shard for _, shard, _ in reversed(parts) if shard), (None, None))
@@ -110,7 +110,7 @@ def _read_part(part: str, literal: bool) -> tuple[str, tuple[int, int | None] | 
     if found := _ATTEMPT.search(text):
         attempt, text = int(found[2]) + bool(found[1]), _ATTEMPT.sub("", text)  # the first retry is the second attempt
     text = text if literal else _VARIES_BY_RUN.sub("", text)
-    if found := _SHARD.search(text):
+    if (found := _SHARD.search(text)) and (found[2] or not literal):
         shard, text = (int(found[1]), int(found[2]) if found[2] else None), _SHARD.sub("", text, count=1)
     if literal:
         return tidy(text), shard, attempt

@@ -25,6 +25,7 @@ class Job:
     unnamed_skips: bool = False  # a log may name every test that ran, and only count the others
     shards: Mapping[int, Results] = field(default_factory=dict)  # where it has numbered ones
     shards_stated: bool = False  # their paths give the total
+    copies: int = 0  # reports that hold each test, as of jobs that no path tells apart; 0 if unknown
     files: tuple[tuple[str, ...], ...] = ()
     other_jobs: bool = False  # stands for every job that its source leaves out
     packages: Mapping[str, str] = field(default_factory=dict)  # normalised name to version; empty if unknown

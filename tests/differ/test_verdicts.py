@@ -165,6 +165,25 @@ def test_a_teardown_error_beside_an_old_failure_is_a_plain_change_in_a_log_too()
     assert (finding.verdict, finding.trend, finding.cause.summary) == ("changed", None, "OSError: open")
 
 
+def dots(passed, skipped=0):
+    totals = f"{passed} passed" + f", {skipped} skipped" * bool(skipped)
+    progress = f"m.py {'.' * passed}{'s' * skipped} [100%]"
+    return (
+        f"=== test session starts ===\ncollected {passed + skipped} items\n\n{progress}\n\n=== {totals} in 0.01s ===\n"
+    )
+
+
+def test_a_log_that_newly_skips_many_unnamed_tests_fixes_none():
+    result = compare_files({"r.xml": passing(19) | {"m::z": BOOM}}, {"test.log": dots(10, skipped=10)})
+    assert (verdicts(result), result.gate.exit_code) == ({("m::z", "unknown")}, 3)
+
+
+@pytest.mark.parametrize(("second", "expected"), [(30, [("head", "missing_shard", "default")]), (32, [])])
+def test_the_totals_show_whether_a_green_shard_went_with_its_tests(second, expected):
+    base = {"shard-1.log": dots(30), "shard-2.log": dots(30), "shard-3.log": dots(2)}
+    assert problems(compare_files(base, {"shard-1.log": dots(30), "shard-2.log": dots(second)})) == expected
+
+
 def test_a_green_go_log_fixes_the_tests_of_the_packages_that_it_names():
     red = (
         "".join(f"--- FAIL: TestA (0.00s)\n    a_test.go:3: no\nFAIL\nFAIL\t{name}\t0.01s\n" for name in "pq")

@@ -4,7 +4,7 @@ import zipfile
 import pytest
 
 from failsdiff.errors import UsageError
-from tests.runs import BOOM, PASS, compare_files, jobs, junit, passing, problems, verdicts
+from tests.runs import BOOM, PASS, SKIP, compare_files, jobs, junit, passing, problems, verdicts
 
 SAME, OTHER, THIRD = passing(3), passing(3, "n::test_"), passing(3, "o::test_")
 RED = {**SAME, "m::test_aa": BOOM}
@@ -68,6 +68,7 @@ def test_files_are_not_jobs(files, expected):
     [
         ("rust-2031-01-05/a.xml", "rust-2031-06-01/a.xml"),
         ("build/a.xml", "test/a.xml"),
+        ("batch-1/a.xml", "batch-32/a.xml"),
         ("pg-150004.xml", "pg-160001.xml"),
     ],
 )
@@ -82,6 +83,17 @@ def test_stamps_that_no_other_run_has_name_no_job():
     base, head = ({f"r-{stamp}.xml": RED for stamp in stamps} for stamps in ((1000001, 1000002), (2000001, 2000002)))
     result = compare_files(base, head)
     assert (len(result.matching.head), result.gate.exit_code) == (1, 0)
+    fewer = compare_files(base, {"r-2000001.xml": SAME})
+    assert (verdicts(fewer), fewer.gate.exit_code) == ({("m::test_aa", "unknown")}, 3)
+    assert compare_files(base, {"r-2000001.xml": SAME}, common_jobs=True).gate.exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [({"m": BOOM}, {"m": BOOM}), (SAME | dict.fromkeys(OTHER, SKIP), OTHER | dict.fromkeys(SAME, SKIP))],
+)
+def test_shards_that_share_only_an_import_error_or_skips_are_one_job(one, other):
+    assert names({"linux-shard-1/a.xml": one, "linux-shard-2/a.xml": other}) == ["linux"]
 
 
 def test_an_archive_beside_what_was_unpacked_from_it_counts_once():

@@ -86,5 +86,7 @@ def test_test_filters():
     assert verdicts(compare_tests(base, head, tests=("t[1]",))) == {("m::t[1]", "newly_failing")}
     assert verdicts(compare_tests(base, head, tests=("n::*",))) == {("n", "newly_failing")}
     assert verdicts(compare_tests(base, head, ignore_tests=("m::*", "n"))) == set()
+    with pytest.raises(UsageError, match="leaves no test to compare"):
+        compare_tests(base, head, ignore_tests=("*",))
     with pytest.raises(UsageError, match="no test matches typo"):
         compare_tests(base, head, tests=("typo",))
