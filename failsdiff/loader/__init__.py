@@ -2,6 +2,7 @@
 
 import os
 import stat
+import sys
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -107,6 +108,8 @@ def _list_run(name: str) -> Iterator[_File]:
     root = Path(name)
     try:
         if name == STDIN:
+            if not sys.stdin:
+                raise InputError("standard input is closed, and cannot be read")
             yield _File(name, (), 0, pipe=True)
         elif name and root.is_dir():
             with _refusing(name):
@@ -156,8 +159,8 @@ def _read(file: _File) -> Contents:
     if file.special:
         return no_file(file.path, Contents())
     try:
-        source = 0 if file.location == STDIN else file.location
-        with _refusing(file.location), open(source, "rb") as stream:  # noqa: PTH123
+        stream = sys.stdin.buffer if file.location == STDIN else open(file.location, "rb")  # noqa: PTH123, SIM115
+        with stream, _refusing(file.location):
             return read_file(stream, file.path)
     except OSError as error:
         return Contents([unreadable(file.path, error.strerror)])

@@ -61,7 +61,6 @@ class Contents:
 def read_file(stream: IO[bytes], path: Parts) -> Contents:
     unpacker = _Unpacker(stream)
     unpacker.read(stream, path, depth=0)
-    unpacker.contents.excess = max(unpacker.excess(), 0)
     return unpacker.contents
 
 
@@ -191,13 +190,11 @@ class _Unpacker:
 
     def _count_expanded(self, count: int) -> None:
         self.expanded += count
-        check_expansion(self.excess())
-
-    def excess(self) -> int:
-        """Measured against what was read so far, so that a large bomb is stopped as soon as a small one."""
+        # Measured against what was read so far, so that a large bomb is stopped as soon as a small one.
         if self.file.seekable():  # zipfile reads it directly
             self.consumed = max(self.consumed, self.file.tell())
-        return self.expanded - MAX_EXPANSION * self.consumed
+        self.contents.excess = max(self.expanded - MAX_EXPANSION * self.consumed, 0)
+        check_expansion(self.contents.excess)
 
 
 def _read_text(stream: IO[bytes], head: bytes, path: Parts) -> list[Report | Environment]:

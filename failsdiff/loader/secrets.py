@@ -84,7 +84,8 @@ def redact_failures(report: Report) -> Report:
 
 def redact_ids(results: Results) -> Results:
     """A parameter in a test's name may be a secret, or huge."""
-    if max(map(len, results.tests), default=0) <= LONGEST_NAME and redact(results.ids) == results.ids:
+    huge = len(results.ids) > LONGEST_NAME and max(map(len, results.tests)) > LONGEST_NAME
+    if not huge and redact(results.ids) == results.ids:
         return results
     tally = Tally()
     for test, status in zip(results.tests, results.statuses, strict=True):

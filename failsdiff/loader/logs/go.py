@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from failsdiff.loader.logs import gotestsum
-from failsdiff.loader.logs.cursor import Log, line_pattern
+from failsdiff.loader.logs.cursor import Log, bounded, line_pattern
 from failsdiff.loader.logs.go_events import Events
 from failsdiff.loader.logs.go_packages import RESULT, STATUSES, Package, Try, records
 from failsdiff.loader.logs.runners import COMMAND_END, SIGNS, Execution, any_sign
@@ -130,7 +130,9 @@ class _Reader:
             return False
         package.name, package.status = verdict["package"], status
         if verdict["note"] in ("build failed", "setup failed"):
-            package.build_errors = self.builds.get(package.name) or "".join(self.builds.values()) or verdict["note"]
+            package.build_errors = (
+                self.builds.get(package.name) or bounded(["".join(self.builds.values())]) or verdict["note"]
+            )
         elif "[no tests to run]" in line:
             package.status = Status.SKIPPED
         self.packages.append(package)
