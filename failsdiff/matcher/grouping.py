@@ -8,11 +8,12 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import TypeVar
 
 from failsdiff.matcher.environments import with_environments
 from failsdiff.matcher.merging import merge
-from failsdiff.matcher.paths import Placed, bare, place, tidy, without_step_logs
+from failsdiff.matcher.paths import Placed, bare, is_packed, place, tidy, without_step_logs
 from failsdiff.matrix import axes_of
 from failsdiff.model.jobs import OTHER_JOBS, UNNAMED, Job
 from failsdiff.model.runs import Names, Run, Status
@@ -75,6 +76,8 @@ def _telling_parts(runs: list[dict[str, list[Placed]]]) -> set[str]:
 def _repeats(items: list[Placed]) -> Iterator[list[Placed]]:
     """Reports of one job that hold the same tests, though their paths were read alike or as shards (`batch-32`)."""
     for alike in _group(items, lambda item: (item.folder, item.stem, item.attempt, item.report.log)).values():
+        if len(alike) == 1:
+            continue
         shards = _group(alike, lambda item: item.shard)
         for shard in shards.values():
             if len(shard) > 1 and _overlapping(_group(shard, lambda item: item.report.path)):
@@ -96,11 +99,15 @@ def _without_packed_copies(items: list[Placed]) -> list[Placed]:
     def key(item: Placed) -> tuple[object, ...]:
         return item.report.path[-1:], item.shard, item.attempt
 
-    unpacked = {key(item): item.report for item in items if not item.packed}
+    if not any(map(is_packed, {item.report.path[:-1] for item in items})):
+        return items
+    unpacked = {key(item): item.report for item in items if not is_packed(item.report.path[:-1])}
     return [
         item
         for item in items
-        if not (item.packed and (twin := unpacked.get(key(item))) and replace(item.report, path=twin.path) == twin)
+        if (twin := unpacked.get(key(item))) is None
+        or not is_packed(item.report.path[:-1])
+        or replace(item.report, path=twin.path) != twin
     ]
 
 
@@ -178,12 +185,11 @@ def _overlapping(groups: dict[Key, list[Placed]]) -> list[Key]:
     if len(groups) < 2:
         return []
     tests = {key: _tests(items) for key, items in groups.items()}
-    holders = Counter(test for held in tests.values() for test in held)
+    repeated = {test for test, holders in Counter(chain.from_iterable(tests.values())).items() if holders > 1}
     return [
         key
         for key, held in tests.items()
-        if 2 * sum(holders[test] > 1 for test in held) > len(held)
-        or any(item.report.names is Names.FAILURES for item in groups[key])
+        if 2 * len(held & repeated) > len(held) or any(item.report.names is Names.FAILURES for item in groups[key])
     ]
 
 

@@ -52,13 +52,9 @@ class Placed:
         return "/".join(self.folders)
 
     @property
-    def packed(self) -> bool:
-        return any(map(_SUFFIXES.search, self.report.path[:-1]))
-
-    @property
     def stem_has_axis(self) -> bool:
         """Surefire and Gradle name a file for its class, whose package may well be called `linux`."""
-        return has_axis(self.stem) and not self.report.path[-1].startswith("TEST-")
+        return bool(self.stem) and not self.report.path[-1].startswith("TEST-") and has_axis(self.stem)
 
 
 def place(report: Report, job_pattern: str, literal: Container[str] = ()) -> Placed:
@@ -97,6 +93,10 @@ def tidy(text: str) -> str:
     """Close the holes that removed words leave."""
     text = re.sub(r"\([-_., ]*\)|\[[-_., ]*\]|(?<=[(\[])[-_., ]+|[-_., ]+(?=[)\]])", "", text)
     return re.sub(r"(, |[-_./ ])(?:, |[-_./]| (?![(\[]))+", r"\1", text).strip(_SEPARATORS)
+
+
+def is_packed(folders: tuple[str, ...]) -> bool:
+    return any(map(_SUFFIXES.search, folders))
 
 
 def bare(part: str) -> str:
