@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -47,7 +48,7 @@ class Cost(NamedTuple):
 
 def once(command: Command) -> Cost:
     start = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
         _, status, usage = os.wait4(process.pid, 0)
     if os.waitstatus_to_exitcode(status) not in (0, 1):
         sys.exit(f"failed: {command}")
@@ -60,10 +61,16 @@ def measure(*commands: Command, rounds: int = 5) -> list[Cost]:
     return [sorted(each)[rounds // 2] for each in zip(*costs, strict=True)]
 
 
+def aside(write: Callable[..., None], *arguments: object) -> None:
+    """In another process, since a command's peak memory starts at that of its parent."""
+    with ProcessPoolExecutor(1) as pool:
+        pool.submit(write, *arguments).result()
+
+
 def runs(shape: Shape) -> list[Path]:
     folder = Path(f"{hash(shape):x}".strip("-"))
     if not folder.exists():
-        write_runs(folder, shape)
+        aside(write_runs, folder, shape)
     return [folder / "base", folder / "head"]
 
 
@@ -108,8 +115,8 @@ def streams() -> Rows:
         ("report of captured output", write_chatty_report, 2000),
         ("build log", write_build_log, 1000),
     ):
-        write(small := Path("small"), 2)
-        write(large := Path("large"), megabytes)
+        aside(write, small := Path("small"), 2)
+        aside(write, large := Path("large"), megabytes)
         cost, size = once([*FAILSDIFF, small, large]), large.stat().st_size
         yield cost.row(f"{size / 1e9:.1f} GB {name}", f"{size / 1e6 / cost.seconds:.0f} MB/s")
         large.unlink()

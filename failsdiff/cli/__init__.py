@@ -10,6 +10,7 @@ from failsdiff.errors import FailsdiffError
 
 # Each is a module here with a function `command`. Only the one in use is imported and built.
 COMMANDS = ("diff", "explain", "bisect", "fetch", "snapshot")
+_COMPLETION_OPTIONS = {"--install-completion", "--show-completion"}
 
 EXIT_USAGE = 2
 EXIT_BUG = 4  # never Python's 1, which would read as a regression
@@ -40,11 +41,8 @@ def main() -> None:
 def _run(arguments: list[str]) -> None:
     import typer  # not sooner, or an early Ctrl-C would show a traceback
 
-    completing = "_FAILSDIFF_COMPLETE" in os.environ or arguments[:1] in (
-        ["--install-completion"],
-        ["--show-completion"],
-    )
-    if completing:
+    completing = "_FAILSDIFF_COMPLETE" in os.environ or bool(_COMPLETION_OPTIONS.intersection(arguments[:1]))
+    if completing and _may_become_a_command():
         names, program = list(COMMANDS), "failsdiff"
     elif arguments and arguments[0] in COMMANDS:
         names, program, arguments = arguments[:1], f"failsdiff {arguments[0]}", arguments[1:]
@@ -56,3 +54,9 @@ def _run(arguments: list[str]) -> None:
         settings = {"help_option_names": ["-h", "--help"]}
         app.command(name, epilog=module.EXAMPLES, no_args_is_help=True, context_settings=settings)(module.command)
     typer.main.get_command(app).main(arguments, program, windows_expand_args=False)  # our globs are not of files
+
+
+def _may_become_a_command() -> bool:
+    """After a word that begins no command, the shell is completing the short form, `failsdiff BASE HEAD`."""
+    typed = (os.environ.get("COMP_WORDS") or os.environ.get("_TYPER_COMPLETE_ARGS", "")).split()[1:2]
+    return any(name.startswith("".join(typed)) for name in COMMANDS)

@@ -43,9 +43,8 @@ def exit_on_signals(*, once: bool = False) -> None:
 def prepare_stdout() -> None:
     if not sys.stdout:
         raise FailsdiffError("cannot write to standard output: it is closed")
-    if isinstance(
-        sys.stdout.buffer, io.FileIO
-    ):  # under PYTHONUNBUFFERED, a write to a filling disk stops short unnoticed
+    # Under PYTHONUNBUFFERED, a write to a filling disk stops short unnoticed.
+    if isinstance(sys.stdout.buffer, io.FileIO):
         sys.stdout = os.fdopen(sys.stdout.fileno(), "w", encoding=sys.stdout.encoding, closefd=False)
 
 
@@ -119,6 +118,9 @@ def write_file(path: Path, data: bytes) -> None:
     real = Path(os.path.realpath(path))
     draft = real.parent / f".failsdiff.{os.getpid()}.tmp"
     try:
+        if path.exists() and os.path.samestat(path.stat(), os.fstat(sys.stdout.fileno())):  # as /dev/stdout is
+            sys.stdout.buffer.write(data)
+            return
         if path.exists() and not path.is_file():  # a pipe or a device
             path.write_bytes(data)
             return

@@ -36,13 +36,16 @@ class Absence:
 
     def __init__(self, job: Job, incomplete: bool) -> None:
         self.job, self.incomplete = job, incomplete or job.names is Names.NONE
+        self._class_failed: dict[str, bool] = {}
 
     def unreached(self, test: str) -> bool:
         """Whether a failure of its module or package kept the test from running."""
-        failures = self.job.results.failures
         if test.startswith(self.job.unreached) and not test.startswith(self.job.reached):
             return True
-        return bool(failures and any(s in failures for s in scopes(test)))
+        classname = test[: test.find("::") + 2] if "::" in test else ""
+        if classname not in self._class_failed:
+            self._class_failed[classname] = any(scope in self.job.results.failures for scope in scopes(classname))
+        return self._class_failed[classname]
 
     def proves_nothing(self, test: str) -> bool:
         return self.incomplete or self.unreached(test)

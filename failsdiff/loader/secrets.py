@@ -8,7 +8,7 @@ from failsdiff.loader.tally import LONGEST_NAME, Tally, shortened
 from failsdiff.model.runs import Failure, Report, Results, Status
 
 REDACTED = "[redacted]"
-LONGEST_FAILURE = 1 << 20  # characters in each of its texts
+LONGEST_FAILURE = 1 << 24  # characters in each of its texts; judging that many takes seconds
 
 
 class Secret(NamedTuple):

@@ -20,6 +20,7 @@ _NUMBER = re.compile(
     re.VERBOSE,
 )
 _DOCTEST_LINE = re.compile(r"\(line (\d{1,9})\)")
+_LONG_COUNT = 10  # numbers in a row; parameters are seldom that regular
 _MOST_NUMBERS = 4  # tried in one name
 _DEEPEST_PACKAGE = 16
 _COMMON_NAME = 20  # a test name that more classes than this have says nothing of which class became which
@@ -137,8 +138,8 @@ def _doctests(names: Iterable[str]) -> dict[str, list[str]]:
 def _ordinals(names: Iterable[str], position: int) -> dict[tuple[str, str], str]:
     """Names whose number at `position` only counts them, by the text around that number.
 
-    A number counts when it is padded with zeros, is followed by a whole test name, or runs 0, 1, 2 through names
-    that differ without it. Any other number may be a parameter, and is identity.
+    A number counts when it is padded with zeros, is followed by a whole test name, or runs without a break, from
+    0 or 1 or for long, through names that differ without it. Any other number may be a parameter, and is identity.
     """
     families: dict[str, list[tuple[str, str, str]]] = defaultdict(list)
     for name in names:
@@ -152,7 +153,8 @@ def _ordinals(names: Iterable[str], position: int) -> dict[tuple[str, str], str]
         numbers = sorted(int(digits) for digits, _, _ in members)
         tails = Counter(tail for _, tail, _ in members)
         padded = not prefix[-1:].isalpha() and any(len(digits) > 2 and digits[0] == "0" for digits, _, _ in members)
-        counting = len(members) > 2 and numbers[0] <= 1 and numbers == list(range(numbers[0], numbers[-1] + 1))
+        unbroken = numbers == list(range(numbers[0], numbers[0] + len(numbers)))
+        counting = unbroken and len(numbers) >= (3 if numbers[0] <= 1 else _LONG_COUNT)
         for _, tail, name in members:
             if tails[tail] == 1 and (padded or counting or tail.startswith("_test")):
                 ordinals[prefix, tail] = name

@@ -121,3 +121,18 @@ def test_a_closed_pipe_keeps_the_verdict(head, code):
 def test_a_full_disk_is_an_error():
     done = cli(BASE, BASE, "--output", "json=/dev/full")
     assert done.returncode == 2 and "No space left" in done.stderr
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs /dev/stdout")
+def test_an_output_that_is_standard_output_replaces_nothing():
+    with Path("log").open("wb") as log:
+        subprocess.run([sys.executable, "-m", "failsdiff", BASE, BASE, "--output=json=/dev/stdout"], stdout=log)
+    assert Path("log").read_text().startswith("{") and Path("log").read_text().endswith("no news\n")
+
+
+@pytest.mark.parametrize(
+    ("typed", "word"), [("e", "explain"), ("a b --form", "--format"), ("bisect --rep", "--repeat")]
+)
+def test_completion(typed, word):
+    words = {"COMP_WORDS": f"failsdiff {typed}", "COMP_CWORD": str(len(typed.split()))}
+    assert cli(env={"_FAILSDIFF_COMPLETE": "complete_bash", **words}).stdout.split() == [word]

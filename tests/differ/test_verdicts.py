@@ -191,3 +191,8 @@ def test_a_green_go_log_fixes_the_tests_of_the_packages_that_it_names():
     )
     result = compare_files({"go.log": red}, {"go.log": "ok  \tp\t0.01s\n"})
     assert verdicts(result) == {("p::TestA", "fixed"), ("q::TestA", "unknown")}
+
+
+def test_a_difference_in_the_middle_of_a_huge_message_is_seen():
+    base, head = ({"t": "ValueError: " + "word " * 150_000 + middle + " word" * 150_000} for middle in ("up", "down"))
+    assert verdicts(compare_tests(base, head)) == {("t", "changed")}

@@ -216,7 +216,8 @@ def test_padding_after_a_bomb_buys_it_nothing(monkeypatch):
         load({"r": gzip.compress(b"<testsuite>" + b" " * (5 << 20)) + bytes(1 << 20)})
 
 
-def test_huge_names_stay_apart_and_huge_failures_keep_their_ends():
+def test_huge_names_stay_apart_and_huge_failures_keep_their_ends(monkeypatch):
+    monkeypatch.setattr("failsdiff.loader.secrets.LONGEST_FAILURE", 1 << 20)
     name, text = "n" * 5000, f"first {'x ' * 600_000}last"
     cases = "".join(f"<testcase name='{name}{n}'><failure>{text}</failure></testcase>" for n in (1, 2))
     (report,) = load({"r": f"<testsuite>{cases}</testsuite>"}).reports

@@ -90,3 +90,9 @@ def test_test_filters():
         compare_tests(base, head, ignore_tests=("*",))
     with pytest.raises(UsageError, match="no test matches typo"):
         compare_tests(base, head, tests=("typo",))
+
+
+@pytest.mark.parametrize(("size", "matched"), [(12, 12), (4, 0)])
+def test_a_long_count_is_an_ordinal_wherever_it_starts(size, matched):
+    base, head = (" | ".join(f"m::t_{start + n}_{chr(97 + n)}" for n in range(size)) for start in (1300, 1301))
+    assert len(renames(base, head)) == matched
