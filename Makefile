@@ -27,5 +27,5 @@ samples: .venv/installed ## Rebuild the samples by running their suite
 	PYTHONPATH="$(CURDIR)/.venv/samples" $(BIN)/python samples/build.py
 
 bench: .venv/installed ## Measure speed and memory; PARTS="main shapes" picks some of the tables
-	$(BIN)/python -m pip install --quiet test-results-parser==0.5.1
+	$(BIN)/python -m pip install --quiet --target .venv/baselines --upgrade lxml test-results-parser==0.5.1
 	$(BIN)/python benchmarks/run.py $(PARTS)

@@ -19,6 +19,7 @@ from tabulate import tabulate
 ROOT = Path(__file__).resolve().parent.parent
 FAILSDIFF = [sys.executable, "-m", "failsdiff"]
 SAMPLES = [ROOT / "samples/base", ROOT / "samples/head"]
+BASELINE_LIBRARIES = ROOT / ".venv/baselines"  # apart, since junitparser takes to lxml if it finds it
 MAIN = Shape()
 SHAPES = {
     "main input": MAIN,
@@ -81,9 +82,14 @@ def snapshot(run: Path) -> Path:
 
 def main_input() -> Rows:
     base, head = runs(MAIN)
-    scripts = {"junitparser script": "junitparser_diff", "Rust script": "rust_diff", "bare XML parse": "bare_parse"}
-    commands = {
-        name: [sys.executable, ROOT / f"benchmarks/baselines/{file}.py", base, head] for name, file in scripts.items()
+    commands: dict[str, Command] = {
+        name: ["env", f"PYTHONPATH={libraries}", sys.executable, ROOT / f"benchmarks/baselines/{file}.py", base, head]
+        for name, file, libraries in (
+            ("junitparser script", "junitparser_diff", ""),
+            ("the same with lxml installed", "junitparser_diff", BASELINE_LIBRARIES),
+            ("Rust script", "rust_diff", BASELINE_LIBRARIES),
+            ("bare XML parse", "bare_parse", ""),
+        )
     }
     commands["failsdiff"] = [*FAILSDIFF, base, head]
     commands["failsdiff, snapshot as base"] = [*FAILSDIFF, snapshot(base), head]
