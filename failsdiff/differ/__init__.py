@@ -1,12 +1,13 @@
 """Verdicts for each test in each job, then grouped. Pooling the jobs first would hide a failure that spreads."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from failsdiff.differ.kinship import family, mark_known_causes
 from failsdiff.differ.problems import HeadGaps, head_problem, lost_tests, run_problems
 from failsdiff.differ.verdicts import Absence, decide, differing
-from failsdiff.failures import causes_of, judge, lead_cause
+from failsdiff.failures import OWN_NAME_MASKS, causes_of, judge, lead_cause
 from failsdiff.matrix import Matrix
 from failsdiff.model.findings import Comparison, Evidence, Finding, Verdict
 from failsdiff.model.jobs import Matching, Pair
@@ -70,7 +71,18 @@ def regroup(
     """A finding for each test and verdict, from its evidence in each job."""
     places = _Places(matching.pairs)
     findings = [_finding(test, verdict, found[test, verdict], places, settings) for test, verdict in sorted(found)]
+    holders = Counter(cause for cause, _ in {(finding.cause.id, finding.test) for finding in findings if finding.cause})
+    findings = [_spelt_out(each, settings) if each.cause and holders[each.cause.id] == 1 else each for each in findings]
     return tuple(mark_known_causes(findings, settings))
+
+
+def _spelt_out(finding: Finding, settings: Settings) -> Finding:
+    """A cause masks its test's name and parameters so as to join others. One that joins none reads better with them."""
+    if not (finding.cause and any(mask in finding.cause.summary for mask in OWN_NAME_MASKS)):
+        return finding
+    lead = finding.evidence[0]
+    plain = causes_of(lead.head or lead.base, "", settings.rules_for(finding.test))
+    return replace(finding, cause=replace(finding.cause, summary=plain[0].summary)) if len(plain) == 1 else finding
 
 
 def _in_base(pair: Pair, test: str, matching: Matching) -> bool:

@@ -8,6 +8,7 @@ from itertools import pairwise
 from failsdiff.failures.patterns import pattern
 
 VARIES = "<varies>"  # in a stand-in name, the word that differs among the failures that it stands for
+OWN_NAME_MASKS = _TEST, _PARAMETER = "<test>", "<param>"
 _ORDINAL = r"\d{3,}"  # generated tests are numbered, and the numbers shift
 
 
@@ -18,7 +19,7 @@ def without_test_name(text: str, test: str) -> str:
     words = "_" + pattern(r"\W+").sub("_", pattern(_ORDINAL).sub("0", test.partition("[")[0])) + "_"
     name = test.partition("[")[0].rpartition("::")[2]
     if " " in name and name != test:
-        text = text.replace(name, "<test>")
+        text = text.replace(name, _TEST)
     return pattern(r"\b(?=\w*?[Tt]est)\w++").sub(partial(_own_word, words, name), text)
 
 
@@ -27,7 +28,7 @@ def _own_word(words: str, name: str, found: re.Match[str]) -> str:
     if word.lower() in ("test", "tests", "testing"):
         return word
     own = f"_{pattern(_ORDINAL).sub('0', word)}_" in words or (len(name) > len("test_") and name in word)
-    return "<test>" if own else word
+    return _TEST if own else word
 
 
 def without_parameters(text: str, test: str) -> str:
@@ -49,8 +50,8 @@ def _own_words(test: str, text: str) -> Iterator[tuple[str, str]]:
     name, _, arguments = name.rpartition("::")[2].partition("(")
     parameters = written.removesuffix("]") if bracket else name.partition("/")[2]
     for part in parameters, *parameters.split("-"), *arguments.split('"')[1::2]:  # .NET writes Reads("gzip")
-        yield part, "<param>"
+        yield part, _PARAMETER
     if not name.istitle() and not name.islower() and name.isidentifier():  # several words, so no coincidence
-        yield name, "<test>"
+        yield name, _TEST
     if f"/{name.removeprefix('test_')}." in text:  # a data file that is named for its test
-        yield name.removeprefix("test_"), "<test>"
+        yield name.removeprefix("test_"), _TEST

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from failsdiff.matrix import axes_of, words_of
-from failsdiff.model.jobs import Job
+from failsdiff.model.jobs import UNNAMED, Job
 
 _WIDTH = re.compile(r"(?:fp|bf|float|int|utf|win|mingw|linux|lp)[-_]?(?:8|16|32|64)(?!\d)|(?:32|64)[-_ ]?bit")
 
@@ -39,7 +39,7 @@ def pair_jobs(base: Sequence[Job], head: Sequence[Job], aliases: Mapping[str, st
 
 
 def _renamed(before: str, after: str) -> str:
-    return "" if before == after else f"job {before} is now {after}"
+    return "" if before == after or UNNAMED in (before, after) else f"job {before} is now {after}"
 
 
 def _matches(old: list[str], new: list[str], aliases: Mapping[str, str]) -> Iterator[tuple[str, str]]:

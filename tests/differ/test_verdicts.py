@@ -196,3 +196,13 @@ def test_a_green_go_log_fixes_the_tests_of_the_packages_that_it_names():
 def test_a_difference_in_the_middle_of_a_huge_message_is_seen():
     base, head = ({"t": "ValueError: " + "word " * 150_000 + middle + " word" * 150_000} for middle in ("up", "down"))
     assert verdicts(compare_tests(base, head)) == {("t", "changed")}
+
+
+def test_a_cause_masks_a_parameter_only_while_it_joins_tests():
+    def causes(*codecs):
+        head = {f"m::test_read[{codec}]": f"LookupError: no codec {codec}" for codec in codecs}
+        return {finding.cause for finding in compare_tests(dict.fromkeys(head, PASS), head).findings}
+
+    (alone,), (joined,) = causes("gzip"), causes("gzip", "zstd")
+    assert (alone.summary, joined.summary) == ("LookupError: no codec gzip", "LookupError: no codec <param>")
+    assert alone.id == joined.id
