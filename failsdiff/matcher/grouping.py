@@ -6,19 +6,17 @@ also has `postgres.xml` and `results-1`.
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
-from typing import TypeVar
 
 from failsdiff.matcher.environments import with_environments
 from failsdiff.matcher.merging import merge
-from failsdiff.matcher.paths import Placed, bare, is_packed, place, tidy, without_step_logs
+from failsdiff.matcher.paths import Key, Placed, bare, grouped, names_tests, place, tests_of, tidy, without_step_logs
+from failsdiff.matcher.repeats import without_packed_copies, without_repeating_logs
 from failsdiff.matrix import axes_of
 from failsdiff.model.jobs import OTHER_JOBS, UNNAMED, Job
 from failsdiff.model.runs import Names, Run, Status
 
-Key = TypeVar("Key")
 _NUMBER = re.compile(r"(?<![\d.])\d{1,4}(?!\d|\.\d)")
 
 
@@ -27,7 +25,7 @@ def find_jobs(runs: Sequence[Run], job_pattern: str = "") -> list[tuple[Job, ...
     groups = _guess(runs, job_pattern, set())
     if telling := _telling_parts(groups):
         groups = _guess(runs, job_pattern, telling)
-    test_jobs = {job for run in groups for job, items in run.items() if any(map(_names_tests, items))}
+    test_jobs = {job for run in groups for job, items in run.items() if any(map(names_tests, items))}
     return [
         with_environments(
             [merge(job, items, run.name) for job, items in sorted(_without_stray_text(group, test_jobs).items())],
@@ -52,8 +50,8 @@ def _guess(runs: Sequence[Run], job_pattern: str, literal: set[str]) -> list[dic
         is_job = item.stem and ((item.folder, item.stem) in own_jobs or item.stem_has_axis)
         return "/".join(filter(None, (item.folder, item.stem if is_job else ""))) or UNNAMED
 
-    groups = (_group(_without_repeating_logs(run, name), name) for run in placed)
-    return [{job: _without_packed_copies(items) for job, items in run.items()} for run in groups]
+    groups = (grouped(without_repeating_logs(run, name), name) for run in placed)
+    return [{job: without_packed_copies(items) for job, items in run.items()} for run in groups]
 
 
 def _telling_parts(runs: list[dict[str, list[Placed]]]) -> set[str]:
@@ -64,7 +62,7 @@ def _telling_parts(runs: list[dict[str, list[Placed]]]) -> set[str]:
     telling: set[str] = set()
     for run in runs:
         for job, items in run.items():
-            for repeats in _repeats([item for item in items if item.axes is None and _names_tests(item)]):
+            for repeats in _repeats([item for item in items if item.axes is None and names_tests(item)]):
                 parts = [set(map(bare, item.report.path)) for item in repeats]
                 own = set.union(*parts) - set.intersection(*parts)
                 elsewhere = (item for other in runs if other is not run for item in other.get(job, ()))
@@ -75,12 +73,12 @@ def _telling_parts(runs: list[dict[str, list[Placed]]]) -> set[str]:
 
 def _repeats(items: list[Placed]) -> Iterator[list[Placed]]:
     """Reports of one job that hold the same tests, though their paths were read alike or as shards (`batch-32`)."""
-    for alike in _group(items, lambda item: (item.folder, item.stem, item.attempt, item.report.log)).values():
+    for alike in grouped(items, lambda item: (item.folder, item.stem, item.attempt, item.report.log)).values():
         if len(alike) == 1:
             continue
-        shards = _group(alike, lambda item: item.shard)
+        shards = grouped(alike, lambda item: item.shard)
         for shard in shards.values():
-            if len(shard) > 1 and _overlapping(_group(shard, lambda item: item.report.path)):
+            if len(shard) > 1 and _overlapping(grouped(shard, lambda item: item.report.path)):
                 yield shard
         # Real shards may all fail to import the same module, or list each other's tests as skipped.
         if len(shards) > 1 and not any(item.shards for item in alike):
@@ -93,44 +91,11 @@ def _passed(items: Iterable[Placed]) -> set[str]:
     return {test for item in items for test, status in item.report.results.by_test().items() if status == Status.PASSED}
 
 
-def _without_packed_copies(items: list[Placed]) -> list[Placed]:
-    """An archive often lies beside what was unpacked from it."""
-
-    def key(item: Placed) -> tuple[object, ...]:
-        return item.report.path[-1:], item.shard, item.attempt
-
-    if not any(map(is_packed, {item.report.path[:-1] for item in items})):
-        return items
-    unpacked = {key(item): item.report for item in items if not is_packed(item.report.path[:-1])}
-    return [
-        item
-        for item in items
-        if (twin := unpacked.get(key(item))) is None
-        or not is_packed(item.report.path[:-1])
-        or replace(item.report, path=twin.path) != twin
-    ]
-
-
-def _group(items: Iterable[Placed], key: Callable[[Placed], Key]) -> dict[Key, list[Placed]]:
-    groups = defaultdict(list)
-    for item in items:
-        groups[key(item)].append(item)
-    return groups
-
-
-def _tests(items: Iterable[Placed]) -> set[str]:
-    return set().union(*(item.report.results.tests for item in items))
-
-
-def _names_tests(item: Placed) -> bool:
-    return item.report.names is not Names.NONE
-
-
 def _drop_wrappers(runs: list[list[Placed]]) -> None:
     """A folder around all of a run's reports is no part of a job's name, unless it tells jobs apart in some run."""
     shared = []
     for run in runs:
-        paths = {item.folders for item in run if _names_tests(item)} or {item.folders for item in run}
+        paths = {item.folders for item in run if names_tests(item)} or {item.folders for item in run}
         levels = zip(*paths, strict=False)
         depth = next((i for i, level in enumerate(levels) if len(set(level)) > 1), min(map(len, paths), default=0))
         shared.append((next(iter(paths), ())[:depth], {folder for path in paths for folder in path[depth:]}))
@@ -184,7 +149,7 @@ def _overlapping(groups: dict[Key, list[Placed]]) -> list[Key]:
     """The groups that repeat another's tests, or may: a log that names only failures cannot show that it does not."""
     if len(groups) < 2:
         return []
-    tests = {key: _tests(items) for key, items in groups.items()}
+    tests = {key: tests_of(items) for key, items in groups.items()}
     repeated = {test for test, holders in Counter(chain.from_iterable(tests.values())).items() if holders > 1}
     return [
         key
@@ -194,31 +159,13 @@ def _overlapping(groups: dict[Key, list[Placed]]) -> list[Key]:
 
 
 def _files_that_are_jobs(run: list[Placed]) -> Iterable[tuple[str, str]]:
-    for (folder, _), items in _group(run, lambda item: (item.folder, item.report.log)).items():
-        stems = _group((item for item in items if not item.stem_has_axis), lambda item: item.stem)
+    for (folder, _), items in grouped(run, lambda item: (item.folder, item.report.log)).items():
+        stems = grouped((item for item in items if not item.stem_has_axis), lambda item: item.stem)
         yield from ((folder, stem) for stem in _overlapping(stems))
-
-
-def _without_repeating_logs(run: list[Placed], name: Callable[[Placed], str]) -> list[Placed]:
-    """A log beside a report of the same tests counts once, and the report wins."""
-    logs = [item for item in run if item.report.log and _names_tests(item)]
-    if not logs:
-        return run
-    reports = [item for item in run if not item.report.log and item.report.results]
-    by_job, by_folder = _group(reports, name), _group(reports, lambda item: item.folder)
-    repeats = set()
-    for log in logs:
-        beside = by_job.get(name(log)) or ([] if log.stem_has_axis else by_folder.get(log.folder, []))
-        beside = [item for item in beside if item.attempt == log.attempt and log.shard in (None, item.shard)]
-        tests = log.report.results.tests
-        # A log that broke off beside a whole report may be of a later command, whose failure must not be lost.
-        if beside and (2 * len(_tests(beside).intersection(tests)) > len(tests) or not (tests or log.report.gaps)):
-            repeats.add(id(log))
-    return [item for item in run if id(item) not in repeats]
 
 
 def _without_stray_text(jobs: dict[str, list[Placed]], test_jobs: set[str]) -> dict[str, list[Placed]]:
     """Beside real reports, error lines count only as what is left of a job that runs tests elsewhere."""
-    if not any(_names_tests(item) for items in jobs.values() for item in items):
+    if not any(names_tests(item) for items in jobs.values() for item in items):
         return jobs
-    return {job: list(filter(_names_tests, items)) or items for job, items in jobs.items() if job in test_jobs}
+    return {job: list(filter(names_tests, items)) or items for job, items in jobs.items() if job in test_jobs}

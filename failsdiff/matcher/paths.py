@@ -1,12 +1,16 @@
 """What a report's path says of its job, shard and attempt."""
 
 import re
-from collections.abc import Container
+from collections import defaultdict
+from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import TypeVar
 
 from failsdiff.matrix import has_axis
-from failsdiff.model.runs import Report
+from failsdiff.model.runs import Names, Report
+
+Key = TypeVar("Key")
 
 _EDGE = r"(?<![^\W_])(?:{})(?![^\W_]|\.\d)"
 _SUFFIXES = re.compile(r"(?:\.(?:xml|trx|jsonl?|tap|txt|log|out|zip|tar|t?gz|bz2|xz))+$", re.IGNORECASE)
@@ -55,6 +59,21 @@ class Placed:
     def stem_has_axis(self) -> bool:
         """Surefire and Gradle name a file for its class, whose package may well be called `linux`."""
         return bool(self.stem) and not self.report.path[-1].startswith("TEST-") and has_axis(self.stem)
+
+
+def grouped(items: Iterable[Placed], key: Callable[[Placed], Key]) -> dict[Key, list[Placed]]:
+    groups = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return groups
+
+
+def tests_of(items: Iterable[Placed]) -> set[str]:
+    return set().union(*(item.report.results.tests for item in items))
+
+
+def names_tests(item: Placed) -> bool:
+    return item.report.names is not Names.NONE
 
 
 def place(report: Report, job_pattern: str, literal: Container[str] = ()) -> Placed:

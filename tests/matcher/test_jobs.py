@@ -257,3 +257,9 @@ def test_a_job_that_broke_before_its_tests_shows_its_error():
     result = compare_files({"0_linux.txt": LOG, "1_macos.txt": LOG}, head)
     (new,) = (finding for finding in result.findings if finding.blocks)
     assert "No matching distribution" in new.test and new.jobs == ["macos"]
+
+
+def test_a_failure_that_only_the_log_beside_a_report_has_still_counts():
+    head = {"linux/junit.xml": {"m::test_ab": PASS, "m::test_ac": PASS}, "linux/console.log": LOG}
+    result = compare_files({**head, "linux/console.log": ""}, head)
+    assert (verdicts(result), result.problems) == ({("m::test_aa", "newly_failing")}, ())

@@ -1,0 +1,51 @@
+"""Evidence that a run holds twice: a log beside its report, an archive beside what was unpacked from it."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from failsdiff.loader.tally import Tally
+from failsdiff.matcher.paths import Placed, grouped, is_packed, names_tests, tests_of
+from failsdiff.model.runs import Status
+
+
+def without_repeating_logs(run: list[Placed], name: Callable[[Placed], str]) -> Iterator[Placed]:
+    """A log beside a report of the same tests counts once, and the report wins."""
+    has_logs = any(item.report.log for item in run)
+    reports = [item for item in run if has_logs and not item.report.log and item.report.results]
+    by_job, by_folder = grouped(reports, name), grouped(reports, lambda item: item.folder)
+    for log in run:
+        if not (log.report.log and names_tests(log)):
+            yield log
+            continue
+        beside = by_job.get(name(log)) or ([] if log.stem_has_axis else by_folder.get(log.folder, []))
+        beside = [item for item in beside if item.attempt == log.attempt and log.shard in (None, item.shard)]
+        results, reported = log.report.results, tests_of(beside)
+        # A log that broke off beside a whole report may be of a later command, whose failure must not be lost.
+        repeats = 2 * len(reported.intersection(results.tests)) > len(results) or not (results or log.report.gaps)
+        if not (beside and repeats):
+            yield log
+            continue
+        unreported = Tally()  # failures of a further command, which wrote no report
+        for test, failures in results.failures.items():
+            if test not in reported and results.status(test) is Status.FAILED:
+                unreported.add(test, Status.FAILED, failures)
+        if unreported.tests:
+            yield replace(beside[0], report=replace(unreported.report(log.report.format), path=log.report.path))
+
+
+def without_packed_copies(items: list[Placed]) -> list[Placed]:
+    """An archive often lies beside what was unpacked from it."""
+
+    def key(item: Placed) -> tuple[object, ...]:
+        return item.report.path[-1:], item.shard, item.attempt
+
+    if not any(map(is_packed, {item.report.path[:-1] for item in items})):
+        return items
+    unpacked = {key(item): item.report for item in items if not is_packed(item.report.path[:-1])}
+    return [
+        item
+        for item in items
+        if (twin := unpacked.get(key(item))) is None
+        or not is_packed(item.report.path[:-1])
+        or replace(item.report, path=twin.path) != twin
+    ]
