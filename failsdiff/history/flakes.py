@@ -154,9 +154,8 @@ class _Flakes:
         pair = self.pairs[job]
         return Counter(
             cause
-            for test, failures in pair.head.results.failures.items()
-            if pair.head.results.status(test) is Status.FAILED
-            and pair.base.results.status(pair.old_ids.get(test, test)) is not Status.FAILED
+            for test, failures in pair.head.results.failing().items()
+            if pair.base.results.status(pair.old_ids.get(test, test)) is not Status.FAILED
             for cause in self.past.causes(test, failures)
         )
 

@@ -17,7 +17,7 @@ from failsdiff.matcher.pairing import Partners, pair_jobs
 from failsdiff.matcher.renames import find_renames
 from failsdiff.model.jobs import Job
 from failsdiff.model.onsets import Mark
-from failsdiff.model.runs import Failure, Names, Run, Status
+from failsdiff.model.runs import Failure, Names, Run
 from failsdiff.model.settings import Settings
 from failsdiff.model.wording import some
 
@@ -86,7 +86,7 @@ class Series:
         """The selected tests that fail in the `last` runs."""
         newest = [job for name in self.selected for job in self.jobs[name][-last:] if job]
         settings = self.settings
-        tests = {test for job in newest for test in job.results.failures if job.results.status(test) is Status.FAILED}
+        tests = {test for job in newest for test in job.results.failing()}
         if not settings.tests:
             return sorted(filter(settings.selects_test, tests))
         every = {job.results.ids: job for line in self.jobs.values() for job in line if job}.values()

@@ -87,10 +87,7 @@ def by_cause(partners: Sequence[Partners], settings: Settings) -> Iterator[Partn
         return Names.NONE in (each.base.names, (each.head or each.base).names)
 
     def failures(job: Job | None) -> list[Failure]:
-        results = job.results if job else Results()
-        return [
-            one for test, found in results.failures.items() if results.status(test) is Status.FAILED for one in found
-        ]
+        return [one for found in job.results.failing().values() for one in found] if job else []
 
     def renamed(job: Job) -> Job:
         causes = defaultdict(list)

@@ -26,8 +26,8 @@ def without_repeating_logs(run: list[Placed], name: Callable[[Placed], str]) -> 
             yield log
             continue
         unreported = Tally()  # failures of a further command, which wrote no report
-        for test, failures in results.failures.items():
-            if test not in reported and results.status(test) is Status.FAILED:
+        for test, failures in results.failing().items():
+            if test not in reported:
                 unreported.add(test, Status.FAILED, failures)
         if unreported.tests:
             yield replace(beside[0], report=replace(unreported.report(log.report.format), path=log.report.path))

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
@@ -112,6 +112,9 @@ class Matrix:
         return "" if left or len(chosen) == inside.bit_count() else " or ".join(chosen)
 
 
-@lru_cache(maxsize=4)
-def matrix_of(jobs: tuple[str, ...]) -> Matrix:
-    return Matrix(jobs)
+def where_among(jobs: Collection[str], every_job: tuple[str, ...]) -> str:
+    """Describe `jobs` against all the others."""
+    return _matrix_of(every_job).where(jobs, set(every_job).difference(jobs))
+
+
+_matrix_of = lru_cache(maxsize=4)(Matrix)

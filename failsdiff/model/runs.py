@@ -52,6 +52,10 @@ class Results:
         index = bisect_left(self.tests, test)
         return _STATUSES[self.statuses[index]] if self.tests[index : index + 1] == (test,) else Status.ABSENT
 
+    def failing(self) -> dict[str, tuple[Failure, ...]]:
+        """The failures of the tests that did not go on to pass."""
+        return {test: found for test, found in self.failures.items() if self.status(test) is Status.FAILED}
+
     def by_test(self) -> dict[str, int]:
         return dict(zip(self.tests, self.statuses, strict=True))
 

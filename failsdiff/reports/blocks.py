@@ -8,7 +8,7 @@ from itertools import compress
 
 from failsdiff.differ import cause_of
 from failsdiff.failures import changes
-from failsdiff.matrix import matrix_of
+from failsdiff.matrix import where_among
 from failsdiff.model.findings import Finding, GateStatus, Result, Verdict
 from failsdiff.model.judgements import Cause, Trend
 from failsdiff.model.runs import Names
@@ -154,8 +154,7 @@ def _place(finding: Finding) -> str:
 def _overall_place(block: Block, result: Result) -> str:
     """A cause that strikes other tests in each job shows its pattern only over all of them."""
     jobs = {evidence.job for finding in block.findings for evidence in finding.evidence}
-    names = tuple(pair.name for pair in result.matching.pairs)
-    return matrix_of(names).where(jobs, set(names) - jobs)
+    return where_among(jobs, tuple(pair.name for pair in result.matching.pairs))
 
 
 def _other_causes(finding: Finding, result: Result) -> Iterator[tuple[str, str]]:

@@ -6,11 +6,11 @@ from pathlib import Path, PureWindowsPath
 
 from failsdiff.failures import causes_of, facts_of
 from failsdiff.model.findings import Finding, Problem, Result
-from failsdiff.model.wording import count
+from failsdiff.model.wording import clip, count
 from failsdiff.reports import View, terminal
 from failsdiff.reports.blocks import Block, arrange
 from failsdiff.reports.inert import no_commands, one_line
-from failsdiff.reports.outline import block_rows, clip, problem_rows
+from failsdiff.reports.outline import block_rows, problem_rows
 
 _MOST = 10  # errors that the runner keeps of one step
 _MOST_PROBLEMS = 3  # of those, where causes need the rest

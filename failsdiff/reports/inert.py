@@ -21,3 +21,8 @@ def lines(text: str) -> list[str]:
 def no_commands(text: str) -> str:
     """Make finished output safe for a CI log."""
     return _COMMAND.sub(lambda found: found[0] + "\\", text)
+
+
+def no_commands_in_json(text: str) -> str:
+    """The same for JSON or TOML, whose values must stay as they are."""
+    return text.replace("##", "#\\u0023")

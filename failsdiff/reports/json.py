@@ -1,20 +1,22 @@
 """The report for programs. Keys may be added; equal input gives equal bytes."""
 
 import json
+from collections.abc import Iterable
 
 from failsdiff.failures import root_message
 from failsdiff.model.findings import Finding, Result
 from failsdiff.model.jobs import Job
+from failsdiff.model.judgements import Cause
 from failsdiff.model.runs import Failure
 from failsdiff.reports import View
 from failsdiff.reports.context import packages_by_job
+from failsdiff.reports.inert import no_commands_in_json
 
 SCHEMA = 1
 LONGEST_MESSAGE = 4000  # characters; `explain` shows the whole
 
 
 def render(result: Result, view: View) -> str:
-    causes = {finding.cause.id: finding.cause for finding in reversed(result.findings) if finding.cause}
     return dump(
         {
             "schema": SCHEMA,
@@ -23,7 +25,7 @@ def render(result: Result, view: View) -> str:
             "head": {"jobs": [_job(job) for job in result.matching.head if not job.other_jobs]},
             "summary": result.summary,
             "findings": [_finding(finding) for finding in result.findings],
-            "causes": [{"id": c.id, "summary": c.summary, "raised": c.raised} for _, c in sorted(causes.items())],
+            "causes": listed_causes(finding.cause for finding in reversed(result.findings) if finding.cause),
             "problems": [
                 {key: getattr(problem, key) for key in ("kind", "side", "job", "message", "blocks")}
                 | {"excuse": problem.excuse or None}
@@ -44,7 +46,13 @@ def dump(report: dict[str, object]) -> str:
         return json.dumps(item)
 
     text = ",\n".join(f'  "{key}": {value(item)}' for key, item in report.items())
-    return "{\n" + text.replace("##", "#\\u0023") + "\n}\n"
+    return "{\n" + no_commands_in_json(text) + "\n}\n"
+
+
+def listed_causes(causes: Iterable[Cause]) -> list[dict[str, str]]:
+    """Sorted by id. Of those that share one, the last stands for all."""
+    by_id = {cause.id: cause for cause in causes}
+    return [{"id": c.id, "summary": c.summary, "raised": c.raised} for _, c in sorted(by_id.items())]
 
 
 def _job(job: Job) -> dict[str, object]:

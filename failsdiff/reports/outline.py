@@ -34,7 +34,3 @@ def problem_rows(problem: Problem) -> Iterator[tuple[str, str]]:
 
 def waiver_for(result: Result, findings: Sequence[Finding] = (), problems: Sequence[Problem] = ()) -> str:
     return "\n\n".join(suggest(replace(result, findings=tuple(findings), problems=tuple(problems))))
-
-
-def clip(text: str, longest: int) -> str:
-    return text if len(text) <= longest else text[:longest] + " ..."

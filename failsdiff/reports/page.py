@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from tabulate import tabulate
 
+from failsdiff.model.wording import clip
 from failsdiff.reports import View
 from failsdiff.reports.inert import no_commands, one_line
 
@@ -33,6 +34,12 @@ class Page:
     def prose(self, text: str) -> None:
         self.lines += [_INDENT + line for line in self.wrap(text, len(_INDENT))]
 
+    def listing(self, label: str, items: Sequence[str], style: str = "") -> None:
+        if items:
+            self.heading(label, items[0], style)
+        for item in items[1:]:
+            self.prose(item)
+
     def verbatim(self, lines: Iterable[str]) -> None:
         self.lines += [(_INDENT + one_line(line)).rstrip() for line in lines]
 
@@ -55,7 +62,7 @@ class Page:
         self.lines += [_INDENT + self.styled(first, "dim"), *(_INDENT + line for line in rest)]
 
     def wrap(self, text: str, used: int) -> list[str]:
-        text = one_line(text if len(text) <= _LONGEST else text[:_LONGEST] + " ...")
+        text = one_line(clip(text, _LONGEST))
         width = max(self.view.width - used, 30)
         return textwrap.wrap(text, width, break_long_words=False, break_on_hyphens=False) or [""]
 

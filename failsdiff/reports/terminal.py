@@ -3,10 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import groupby
-from typing import TypeVar
 
 from failsdiff.model.findings import GateStatus, Problem, Result
-from failsdiff.model.wording import count
+from failsdiff.model.wording import ALL, count, shown_and_rest
 from failsdiff.reports import View
 from failsdiff.reports.blocks import Block, Section, arrange, compared, details, headline
 from failsdiff.reports.outline import problem_rows
@@ -23,17 +22,15 @@ _STYLES = {
 _NEWS = (Section.NEW, Section.WORSE, Section.CHANGED)
 # How many causes a section shows, and how many tests of each, so that hundreds of findings fit a screen or two.
 _BLOCKING, _PROMINENT, _MINOR = (20, 10), (4, 1), (2, 1)
-_ALL = 10**9
-Item = TypeVar("Item")
 
 
 def render(result: Result, view: View) -> str:
     page = Page(view)
     page.heading("compared", compared(result))
     if view.verbose:
-        _list(page, "not read", result.passed_over)
-    _list(page, "guessed", result.matching.guesses)
-    _list(page, "waivers", result.gate.notes)
+        page.listing("not read", result.passed_over)
+    page.listing("guessed", result.matching.guesses)
+    page.listing("waivers", result.gate.notes)
     blocks = [block for block in arrange(result.findings) if view.verbose or block.section is not Section.STILL_FAILING]
     sections = [list(found) for _, found in groupby(blocks, key=lambda block: (block.blocks, block.section))]
     for blocking in (False, True):
@@ -50,15 +47,15 @@ def render(result: Result, view: View) -> str:
 def _section(page: Page, blocks: Sequence[Block], result: Result) -> None:
     section, style = blocks[0].section, _STYLES.get(blocks[0].section, "")
     room = _BLOCKING if blocks[0].blocks else _PROMINENT if section in _NEWS else _MINOR
-    most_causes, most_tests = (_ALL, _ALL) if page.view.verbose else room
+    most_causes, most_tests = (ALL, ALL) if page.view.verbose else room
     obvious = () if room is not _MINOR else ("both jobs", f"all {len(result.matching.pairs)} jobs")
-    shown, rest = _shorten(blocks, most_causes)
+    shown, rest = shown_and_rest(blocks, most_causes)
     for block in shown:
         page.heading(section, block.cause.summary if block.cause else "", style, block.size)
         rows: list[tuple[str, str | Sequence[str]]] = [*details(block, result)]
-        places, other_places = _shorten(block.by_place(), most_tests)
+        places, other_places = shown_and_rest(block.by_place(), most_tests)
         for where, tests in places:
-            named, unnamed = _shorten(tests, max(most_tests // len(places), 1))
+            named, unnamed = shown_and_rest(tests, max(most_tests // len(places), 1))
             if len(result.matching.pairs) > 1 and where not in obvious:
                 rows.insert(0 if len(places) == 1 else len(rows), ("where", where))
             if not (block.cause and tests == [block.cause.summary]):  # a cause that stands as a test
@@ -72,7 +69,7 @@ def _section(page: Page, blocks: Sequence[Block], result: Result) -> None:
 
 
 def _waivers(page: Page, result: Result) -> None:
-    shown, rest = _shorten(suggest(result), _ALL if page.view.verbose else 1)
+    shown, rest = shown_and_rest(suggest(result), ALL if page.view.verbose else 1)
     if shown:
         page.heading("to waive", "what blocks below, add this to failsdiff.toml:")
         page.verbatim(line for waiver in shown for line in waiver.split("\n"))
@@ -85,25 +82,13 @@ def _problems(page: Page, problems: Sequence[Problem]) -> None:
     for problem in problems:
         by_kind[problem.blocks, problem.side, problem.kind].append(problem)
     for _, alike in sorted(by_kind.items()):
-        shown, rest = _shorten(alike, _ALL if page.view.verbose else 3)
+        shown, rest = shown_and_rest(alike, ALL if page.view.verbose else 3)
         for problem in shown:
             heading, *facts = problem_rows(problem)
             page.heading(*heading, style="yellow")
             page.facts(facts)
         if rest:
             page.prose(_more(f"{len(rest):,} more of this kind"))
-
-
-def _list(page: Page, label: str, items: Sequence[str]) -> None:
-    if items:
-        page.heading(label, items[0])
-    for item in items[1:]:
-        page.prose(item)
-
-
-def _shorten(items: Sequence[Item], most: int) -> tuple[Sequence[Item], Sequence[Item]]:
-    """A line that says "and 1 more" could as well show it."""
-    return (items, ()) if len(items) <= most + 1 else (items[:most], items[most:])
 
 
 def _more(what: str) -> str:

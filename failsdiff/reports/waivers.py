@@ -6,6 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 from failsdiff.gate import new_causes
 from failsdiff.model.findings import Finding, Result
+from failsdiff.reports.inert import no_commands_in_json
 
 _LIFETIME = timedelta(days=14)
 
@@ -37,5 +38,5 @@ def suggest(result: Result) -> list[str]:
 
 def _entry(item: tuple[str, object]) -> str:
     """JSON's strings and lists are TOML's too. What a report would have to escape is escaped in their way."""
-    value = json.dumps(item[1], ensure_ascii=False).replace("##", "#\\u0023").replace("#x1B", "#\\u00781B")
+    value = no_commands_in_json(json.dumps(item[1], ensure_ascii=False)).replace("#x1B", "#\\u00781B")
     return f"{item[0]} = " + "".join(c if c.isprintable() else f"\\U{ord(c):08x}" for c in value)

@@ -5,6 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from failsdiff.failures import facts_of
+from failsdiff.failures.numbers import magnitude
 from failsdiff.model.facts import Role
 from failsdiff.model.onsets import Bisection, Mark, Onset
 from failsdiff.reports import View
@@ -72,7 +73,7 @@ def _plot(onset: Onset, result: Bisection) -> _Plot | None:
     if not (label := next((each for each in ("max abs", "max ULP", "max rel", "share") if each in labels), None)):
         return None
     values = {
-        run: max(found, key=lambda value: math.inf if math.isnan(value) else value)
+        run: max(found, key=magnitude)
         for run in range(len(result.runs))
         if (found := [abs(value) for name, value in sizes(run) if name == label])
     }

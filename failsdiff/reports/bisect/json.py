@@ -3,11 +3,10 @@
 from failsdiff.model.onsets import Bisection, Onset
 from failsdiff.reports import View
 from failsdiff.reports.bisect.stories import commit_range, suspects
-from failsdiff.reports.json import SCHEMA, dump
+from failsdiff.reports.json import SCHEMA, dump, listed_causes
 
 
 def render(result: Bisection, view: View) -> str:
-    causes = {cause.id: cause for cause in (*(f.cause for f in result.flakes), *(o.cause for o in result.onsets))}
     return dump(
         {
             "schema": SCHEMA,
@@ -19,7 +18,7 @@ def render(result: Bisection, view: View) -> str:
                 | {"failed": flake.failed, "runs": flake.runs, "strip": flake.marks}
                 for flake in result.flakes
             ],
-            "causes": [{"id": c.id, "summary": c.summary, "raised": c.raised} for _, c in sorted(causes.items())],
+            "causes": listed_causes([*(f.cause for f in result.flakes), *(o.cause for o in result.onsets)]),
             "problems": result.problems,
             "guesses": result.guesses,
         }

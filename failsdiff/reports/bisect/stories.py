@@ -7,9 +7,9 @@ from functools import cached_property
 
 from failsdiff.differ.packages import Suspect, rank_suspects
 from failsdiff.failures import changes
-from failsdiff.matrix import Matrix
+from failsdiff.matrix import where_among
 from failsdiff.model.onsets import Bisection, Flake, Kind, Mark, Onset
-from failsdiff.model.wording import count
+from failsdiff.model.wording import count, shown_and_rest
 
 MEANINGS = {
     Mark.PASSES: "passes",
@@ -203,8 +203,9 @@ def jobs_of(onsets: Sequence[Onset]) -> list[str]:
 
 
 def where(jobs: Sequence[str], result: Bisection) -> str:
-    return Matrix(result.jobs).where(jobs, set(result.jobs).difference(jobs))
+    return where_among(jobs, result.jobs)
 
 
 def shortened(items: Sequence[str], most: int) -> list[str]:
-    return list(items) if len(items) <= most + 1 else [*items[:most], f"and {len(items) - most:,} more"]
+    shown, rest = shown_and_rest(items, most)
+    return [*shown, f"and {len(rest):,} more"] if rest else list(shown)

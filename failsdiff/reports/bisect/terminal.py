@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from failsdiff.model.onsets import Bisection
-from failsdiff.model.wording import count
+from failsdiff.model.wording import ALL, count, shown_and_rest
 from failsdiff.reports import View
 from failsdiff.reports.bisect import stories as told
 from failsdiff.reports.page import MARGIN, Page
 
-_ALL = 10**9
 _STYLES = {"hidden": "dim", "changed": "yellow"}
 _FACTS = MARGIN + 12  # the column in which facts stand
 
@@ -17,22 +16,18 @@ Rows = list[tuple[str, str | Sequence[str]]]
 
 def render(result: Bisection, view: View) -> str:
     page = Page(view)
-    most_causes, most_tests, most_changes = (_ALL, _ALL, _ALL) if view.verbose else (2, 2, 5)
+    most_causes, most_tests, most_changes = (ALL, ALL, ALL) if view.verbose else (2, 2, 5)
     page.heading("bisected", told.extent(result))
     if legend := told.legend(result):
         page.prose("   ".join(f"{mark} {text}".replace(" ", "\xa0") for mark, text in legend.items()))
-    for label, items in (("guessed", result.guesses), ("problem", result.problems)):
-        for index, item in enumerate(told.shortened(items, most_changes)):
-            if index:
-                page.prose(item)
-            else:
-                page.heading(label, item, "yellow" * (label == "problem"))
+    page.listing("guessed", told.shortened(result.guesses, most_changes))
+    page.listing("problem", told.shortened(result.problems, most_changes), "yellow")
     stories = told.stories(result)
     for story in stories:
         page.heading("began", f"{story.title} ({story.size})", "reverse")
         if rows := [(label, items[0] if len(items) == 1 else items) for label, items in story.details(most_changes)]:
             page.facts(rows)
-        shown = story.blocks[: most_causes + (len(story.blocks) == most_causes + 1)]
+        shown, rest = shown_and_rest(story.blocks, most_causes)
         for block in shown:
             size = count(len(block.tests), "test")
             page.heading(block.label, block.lead.cause.summary, _STYLES.get(block.label, "red"), size)
@@ -40,7 +35,7 @@ def render(result: Bisection, view: View) -> str:
             if (jobs := told.jobs_of(block.onsets)) != told.jobs_of(story.onsets):
                 facts.insert(1, ("where", told.where(jobs, result)))
             page.facts([*facts, ("tests", told.shortened(block.tests, most_tests))])
-        if rest := story.blocks[len(shown) :]:
+        if rest:
             tests = count(len({test for block in rest for test in block.tests}), "test")
             page.heading("", f"and {count(len(rest), 'more cause')} in {tests} (-v shows them)")
     for flake, names in told.flake_groups(result):

@@ -9,8 +9,8 @@ from failsdiff.model.facts import Facts, Role
 from failsdiff.model.findings import Evidence, Finding
 from failsdiff.model.judgements import Rules
 from failsdiff.model.runs import Failure
+from failsdiff.model.wording import clip
 from failsdiff.reports.inert import lines, one_line
-from failsdiff.reports.outline import clip
 
 _MOST_VARIANTS = 4  # ways in which one test fails across its jobs
 _MOST_FAILURES = 3  # of one test in one job

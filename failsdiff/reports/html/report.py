@@ -9,12 +9,13 @@ from markupsafe import Markup
 from failsdiff.model.findings import Finding, GateStatus, Result
 from failsdiff.model.jobs import Pair
 from failsdiff.model.runs import Names, Status
+from failsdiff.model.wording import clip
 from failsdiff.reports import View
 from failsdiff.reports.blocks import Block, Section, arrange, compared, details, headline
 from failsdiff.reports.html import page
 from failsdiff.reports.html.evidence import Texts, variants
-from failsdiff.reports.inert import one_line
-from failsdiff.reports.outline import clip, problem_rows, waiver_for
+from failsdiff.reports.inert import no_commands_in_json, one_line
+from failsdiff.reports.outline import problem_rows, waiver_for
 
 _TONES = {
     **dict.fromkeys([Section.NEW, Section.WORSE, GateStatus.REGRESSION], "bad"),
@@ -51,8 +52,7 @@ def render(result: Result, view: View) -> str:
         },
         sections=[(name, _TONES.get(name, "plain"), sections[name]) for name in reversed(Section) if sections[name]],
         blocks=blocks,
-        # A CI log obeys `##[` anywhere in a line.
-        data=Markup(str(htmlsafe_json_dumps(data, separators=(",", ":"))).replace("##", "#\\u0023")),
+        data=Markup(no_commands_in_json(str(htmlsafe_json_dumps(data, separators=(",", ":"))))),
     )
 
 
