@@ -20,14 +20,16 @@ def joined(parts: Sequence[Report]) -> Report:
         for test, found in part.results.failures.items():
             if part.results.status(test) == statuses[test]:
                 failures[test] = failures.get(test, ()) + found
+    reasons = {test: reason for part in parts for test, reason in part.results.reasons_by_test().items()}
     return replace(
         parts[0],
-        results=Results.of(statuses, failures),
+        results=Results.of(statuses, failures, reasons),
         counts=total(parts),
         names=min(part.names for part in parts),
         gaps=tuple(dict.fromkeys(gap for part in parts for gap in part.gaps)),
         unreached=tuple(dict.fromkeys(prefix for part in parts for prefix in part.unreached)),
         reached=tuple(dict.fromkeys(prefix for part in parts for prefix in part.reached)),
+        suites=tuple(dict.fromkeys(suite for part in parts for suite in part.suites)),
     )
 
 
@@ -45,4 +47,5 @@ def retried(first: Results, retry: Report) -> Results:
             ran = test.startswith(retry.reached) or not test.startswith(retry.unreached)
             now = later.get(test, Status.PASSED if unnamed_pass and ran else Status.ABSENT)
             later[test] = max(now, Status.FLAKY) if now >= Status.PASSED else status
-    return Results.of(earlier | later, {**first.failures, **retry.results.failures})
+    reasons = first.reasons_by_test() | retry.results.reasons_by_test()
+    return Results.of(earlier | later, {**first.failures, **retry.results.failures}, reasons)

@@ -8,7 +8,7 @@ from pathlib import PureWindowsPath
 from typing import Any, TextIO
 
 from failsdiff.loader.records import Record, count_failed, fit, number, report_of, unnamed_failures
-from failsdiff.loader.tally import test_id
+from failsdiff.model import test_id
 from failsdiff.model.runs import Failure, Gap, ProblemKind, Report, Status
 
 STATUSES = {
@@ -77,15 +77,15 @@ def _record(test: dict[str, Any], runner: str) -> Record:
     failure = Failure(_text(failed, "message"), _text(failed, "trace"), file=file, line=number(test.get("line")))
     name = _name(test, runner)
     variant = " ".join(filter(None, (PureWindowsPath(file).name, _text(test, "browser"), _text(test, "device"))))
-    return Record(name, status, (failure,) if status >= Status.FLAKY else (), test_id(variant, name))
+    return Record(name, status, (failure,) if status >= Status.FLAKY else (), test_id.join(variant, name))
 
 
 def _name(test: dict[str, Any], runner: str) -> str:
     name = _text(test, "name")
     suite = _text(test, "suite") or " > ".join(part for part in _list(test, "suite") if isinstance(part, str))
     if runner == "jest":  # the name holds the titles of its suites, as in Jest's other reports
-        return test_id("", name)
-    return test_id(suite, name.removeprefix(f"{suite}.") if suite else name)
+        return test_id.join("", name)
+    return test_id.join(suite, name.removeprefix(f"{suite}.") if suite else name)
 
 
 def _object(value: object) -> dict[str, Any]:

@@ -4,7 +4,7 @@ import re
 from pathlib import PureWindowsPath
 from xml.etree.ElementTree import Element
 
-from failsdiff.loader.tally import test_id
+from failsdiff.model import test_id
 from failsdiff.model.runs import Failure
 
 _NAME_TOKEN = re.compile(r""" "(?:[^"\\]|\\.)*+"? | '\\?.' | [.(<\[\]>)] """, re.VERBOSE | re.DOTALL)
@@ -27,9 +27,9 @@ def split_name(full: str) -> tuple[str, str]:
 def case_id(classname: str, shown: str) -> str:
     """Return the ID of a test whose shown name may or may not begin with its class."""
     if classname:
-        return test_id(classname, shown.removeprefix(f"{classname}."))
+        return test_id.join(classname, shown.removeprefix(f"{classname}."))
     is_sentence = " " in shown.partition("(")[0]
-    return test_id("", shown) if is_sentence else test_id(*split_name(shown))
+    return test_id.join("", shown) if is_sentence else test_id.join(*split_name(shown))
 
 
 def xunit_ids(classname: str, shown: str, method: str) -> tuple[str, str]:
@@ -42,7 +42,7 @@ def xunit_ids(classname: str, shown: str, method: str) -> tuple[str, str]:
 
 def assembly_id(path: str) -> str:
     """The folder differs from machine to machine."""
-    return test_id("", PureWindowsPath(path).name)
+    return test_id.join("", PureWindowsPath(path).name)
 
 
 def failure(message: str, stack_trace: str = "", kind: str = "") -> Failure:

@@ -12,8 +12,10 @@ from junitparser import Skipped, xunit2
 from failsdiff.loader import xml
 from failsdiff.loader.environment import commit_in
 from failsdiff.loader.records import number, unnamed_failures
-from failsdiff.loader.tally import Tally, shortened, test_id
+from failsdiff.loader.tally import Tally
+from failsdiff.model import test_id
 from failsdiff.model.runs import Environment, Failure, Gap, Report, Status
+from failsdiff.model.test_id import shortened
 
 _SUITES = {"testsuite", "testsuites"}
 _OUTPUT = {"system-out", "system-err"}
@@ -84,7 +86,7 @@ class _Reader:
             if self.case is not None:  # converted TAP nests cases
                 self._close_case()
             self.case = attributes
-            self.tally.tests.append(test_id(attributes.get("classname", ""), attributes.get("name", "")))
+            self.tally.tests.append(test_id.join(attributes.get("classname", ""), attributes.get("name", "")))
             self.tally.statuses.append(_PASSED)
             if "status" in attributes or "result" in attributes:
                 self._read_status(attributes)
@@ -141,7 +143,7 @@ class _Reader:
         self.parser.CharacterDataHandler = self.open[-1][1].append if self.open else None
         if self.case is None and not self.open:  # a failure outside any test stands as a test named for its suite
             self.tally.add(
-                test_id("", self.suites[-1].attributes.get("name", "") if self.suites else ""), Status.FAILED
+                test_id.join("", self.suites[-1].attributes.get("name", "") if self.suites else ""), Status.FAILED
             )
             self._close_case()
 
@@ -210,7 +212,7 @@ class _Reader:
         for suite, span in spans:
             for record in span:
                 if homes[tests[record]] > 1:
-                    tests[record] = test_id(suite, tests[record])
+                    tests[record] = test_id.join(suite, tests[record])
 
 
 def _outcome(element: Element, marked_failed: bool) -> tuple[Status, tuple[Failure, ...]]:

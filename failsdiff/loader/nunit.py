@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from failsdiff.loader import dotnet, xml
 from failsdiff.loader.records import Record, count_failed, number, report_of, stopped_early, unnamed_failures
-from failsdiff.loader.tally import test_id
+from failsdiff.model import test_id
 from failsdiff.model.runs import Gap, Report, Status
 
 # Any other result fails: Failed, Failure, Error, NotRunnable, Cancelled.
@@ -78,10 +78,10 @@ def _case_id(case: Element, ancestors: Sequence[Element]) -> str:
     """`classname` lacks a fixture's arguments, and names the base class of an inherited test."""
     name, full = case.get("name", ""), case.get("fullname", "")
     if full.endswith(f".{name}"):
-        return test_id(full.removesuffix(f".{name}"), name)
+        return test_id.join(full.removesuffix(f".{name}"), name)
     test = dotnet.case_id(case.get("classname", ""), full or name)
     suite = next((parent for parent in reversed(ancestors) if parent.tag == "test-suite"), None)
-    return test if "::" in test or suite is None else test_id(_suite_id(suite, ()), test)
+    return test if "::" in test or suite is None else test_id.join(_suite_id(suite, ()), test)
 
 
 def _suite_id(suite: Element, ancestors: Sequence[Element]) -> str:
@@ -89,7 +89,7 @@ def _suite_id(suite: Element, ancestors: Sequence[Element]) -> str:
     if suite.get("type") in ASSEMBLIES or name.lower().endswith((".dll", ".exe")):
         return dotnet.assembly_id(name)
     namespaces = [parent.get("name", "") for parent in ancestors if parent.get("type") in ("Namespace", "SetUpFixture")]
-    return test_id("", suite.get("fullname") or ".".join([*namespaces, name]))
+    return test_id.join("", suite.get("fullname") or ".".join([*namespaces, name]))
 
 
 def read(text: TextIO) -> Iterable[Report]:

@@ -10,8 +10,6 @@ from failsdiff.loader.tally import Tally
 from failsdiff.model.runs import Failure, Gap, ProblemKind, Report, Status
 from failsdiff.model.wording import count
 
-WHOLE_RUN = "(test run)"  # the ID of a failure that belongs to no test and no suite
-
 _UNFIT = re.compile("[\0\ud800-\udfff]")
 
 
@@ -21,6 +19,7 @@ class Record(NamedTuple):
     failures: tuple[Failure, ...] = ()
     longer: str = ""  # the ID to use if `test` turns out to stand for several different tests
     echo: bool = False  # a parent that fails only because a named subtest did
+    reason: str = ""  # why it was skipped
 
 
 def fit(text: str) -> str:
@@ -34,7 +33,7 @@ def report_of(format: str, records: Sequence[Record], gaps: Iterable[Gap] = ()) 
     tally = Tally()
     for record in records:
         test = record.longer if record.longer and meanings[record.test] > 1 else record.test
-        tally.add(fit(test), Status.PASSED if record.echo else record.status, record.failures)
+        tally.add(fit(test), Status.PASSED if record.echo else record.status, record.failures, fit(record.reason))
     report = tally.report(format)
     counts = report.counts._replace(failed=report.counts.failed + sum(record.echo for record in records))
     return replace(report, counts=counts, gaps=tuple(dict.fromkeys(gaps)))
@@ -47,11 +46,13 @@ def count_failed(records: Iterable[Record]) -> int:
 def unnamed_failures(counted: int, named: int) -> tuple[Gap, ...]:
     if counted <= named:
         return ()
-    return (Gap(ProblemKind.UNNAMED_FAILURES, f"counts {count(counted, 'failure')} but names {named:,}"),)
+    return (
+        Gap(ProblemKind.UNNAMED_FAILURES, f"counts {count(counted, 'failure')} but names {named:,}", counted - named),
+    )
 
 
-def stopped_early(reason: str) -> Gap:
-    return Gap(ProblemKind.STOPPED_EARLY, f"stopped early: {reason}")
+def stopped_early(reason: str, tests_left: int = 0) -> Gap:
+    return Gap(ProblemKind.STOPPED_EARLY, f"stopped early: {reason}", tests_left)
 
 
 def number(value: object) -> int:

@@ -4,8 +4,9 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from failsdiff.loader.tally import LONGEST_NAME, Tally, shortened
+from failsdiff.loader.tally import Tally
 from failsdiff.model.runs import Failure, Report, Results, Status
+from failsdiff.model.test_id import LONGEST_NAME, shortened
 
 REDACTED = "[redacted]"
 LONGEST_FAILURE = 1 << 24  # characters in each of its texts; judging that many takes seconds

@@ -14,7 +14,6 @@ from sys import intern
 from typing import Any, TypeVar
 
 from failsdiff.errors import InputError
-from failsdiff.loader.tally import LONGEST_NAME
 from failsdiff.model.runs import (
     SEPARATOR,
     Counts,
@@ -28,6 +27,7 @@ from failsdiff.model.runs import (
     Run,
     Status,
 )
+from failsdiff.model.test_id import LONGEST_NAME
 
 VERSION = 1
 

@@ -1,30 +1,9 @@
 """Collect the records of one report. Every reader ends here."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 from itertools import compress
 
 from failsdiff.model.runs import Counts, Failure, Report, Results, Status
-
-LONGEST_NAME = 4096
-
-
-@lru_cache(maxsize=16)
-def shortened(name: str) -> str:
-    """A huge name keeps its beginning, and a digest that tells it from others."""
-    if len(name) <= LONGEST_NAME:
-        return name
-    from hashlib import sha256
-
-    return f"{name[: LONGEST_NAME // 2]}...{sha256(name.encode(errors='replace')).hexdigest()[:16]}"
-
-
-def test_id(classname: str, name: str) -> str:
-    """Jest and CTest repeat the name as the class; a failure outside any test has only one of the two."""
-    if classname and name and classname != name:
-        # One suite's name may be repeated in the ID of any number of tests.
-        return f"{classname}::{name}" if len(classname) <= LONGEST_NAME else f"{shortened(classname)}::{name}"
-    return name.strip() or classname or "(unnamed)"
 
 
 class Tally:
@@ -34,8 +13,11 @@ class Tally:
         self.tests: list[str] = []
         self.statuses = bytearray()
         self.failures: dict[int, tuple[Failure, ...]] = {}  # by record
+        self.reasons: dict[int, str] = {}  # why it was skipped, by record
 
-    def add(self, test: str, status: Status, failures: Iterable[Failure] = ()) -> None:
+    def add(self, test: str, status: Status, failures: Iterable[Failure] = (), reason: str = "") -> None:
+        if reason and status is Status.SKIPPED:
+            self.reasons[len(self.tests)] = reason
         if found := tuple(failures):
             self.failures[len(self.tests)] = found
         self.tests.append(test)
@@ -55,4 +37,6 @@ class Tally:
         if counts.failed > sum(self.statuses[record] == Status.FAILED for record in self.failures):  # some have no text
             for test in compress(self.tests, map(Status.FAILED.value.__eq__, self.statuses)):
                 failures.setdefault(test, [Failure()])
-        return Report(format, Results.of(statuses, {test: tuple(found) for test, found in failures.items()}), counts)
+        reasons = dict(zip(map(self.tests.__getitem__, self.reasons), self.reasons.values(), strict=True))
+        results = Results.of(statuses, {test: tuple(found) for test, found in failures.items()}, reasons)
+        return Report(format, results, counts)

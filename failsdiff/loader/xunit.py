@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element
 
 from failsdiff.loader import dotnet, xml
 from failsdiff.loader.records import Record, count_failed, number, report_of, stopped_early, unnamed_failures
-from failsdiff.loader.tally import test_id
+from failsdiff.model import test_id
 from failsdiff.model.runs import Gap, Report, Status
 
 RESULTS = {"Pass": Status.PASSED, "Skip": Status.SKIPPED, "NotRun": Status.SKIPPED}  # any other fails
@@ -32,7 +32,7 @@ class _Run:
             if kind == "fatal":
                 self.gaps.append(stopped_early(f"a fatal error in {suite}"))
         elif element.tag == "class" and element.find("failure") is not None:  # version 1's failed fixture
-            self.records.append(Record(test_id(name, ""), Status.FAILED, (dotnet.failure_in(element, ""),)))
+            self.records.append(Record(test_id.join(name, ""), Status.FAILED, (dotnet.failure_in(element, ""),)))
         elif element.tag == "assembly":
             self.counted += number(element.get("failed")) + number(element.get("errors"))
 

@@ -18,7 +18,7 @@ def merge(name: str, items: Sequence[Placed], run: str) -> Job:
     shards: dict[int | None, dict[int, list[Report]]] = defaultdict(lambda: defaultdict(list))
     for item in items:
         file = "/".join(item.report.path) or run
-        gaps = tuple(Gap(kind, f"{file} {text}") for kind, text in item.report.gaps)
+        gaps = tuple(gap._replace(text=f"{file} {gap.text}") for gap in item.report.gaps)
         shards[item.shard][item.attempt].append(replace(item.report, gaps=gaps) if gaps else item.report)
     attempts = {shard: {n: joined(tries[n]) for n in sorted(tries)} for shard, tries in shards.items()}
     latest = {shard: reduce(_retried, tries.values()) for shard, tries in attempts.items()}
@@ -59,5 +59,5 @@ def merge(name: str, items: Sequence[Placed], run: str) -> Job:
 def _retried(first: Report, later: Report) -> Report:
     """A module that failed to load has passed its retry when its tests ran."""
     loaded = dict.fromkeys(scopes_that_ran(later.results).intersection(first.results.failures), Status.PASSED)
-    results = Results.of(loaded | later.results.by_test(), later.results.failures)
+    results = Results.of(loaded | later.results.by_test(), later.results.failures, later.results.reasons_by_test())
     return replace(later, results=retried(first.results, replace(later, results=results)))

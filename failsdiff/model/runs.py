@@ -2,12 +2,15 @@
 
 from bisect import bisect_left
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum, StrEnum
 from functools import cached_property, lru_cache
+from itertools import repeat
 from typing import NamedTuple, Self
 
 SEPARATOR = "\0"  # sorts before every other character, and the loader lets none into a test ID
+NO_REASON = "0"
+_MOST_REASONS = 50_000  # different ones in one job; this many characters follow NO_REASON before the surrogates do
 
 
 class Status(IntEnum):
@@ -20,6 +23,14 @@ class Status(IntEnum):
     FAILED = 4
 
 
+class Phase(StrEnum):
+    """What the runner was doing when something failed."""
+
+    TEST = "test"
+    LOAD = "load"  # importing or building a file or package, none of whose tests then ran
+    TEARDOWN = "teardown"
+
+
 class Failure(NamedTuple):
     """One failure as the runner wrote it. Any part may be empty."""
 
@@ -29,6 +40,7 @@ class Failure(NamedTuple):
     file: str = ""  # where the test stands, where the format has a field for it
     line: int = 0
     cut: bool = False  # the source dropped part of the text, so what it lacks proves nothing
+    phase: Phase = Phase.TEST
 
 
 @dataclass(frozen=True)
@@ -38,11 +50,24 @@ class Results:
     ids: str = ""  # sorted and joined by SEPARATOR
     statuses: bytes = b""  # one Status for each ID
     failures: Mapping[str, tuple[Failure, ...]] = field(default_factory=dict)  # of failed and flaky tests
+    reasons: tuple[str, ...] = ()  # why tests were skipped, each text once
+    reason_codes: str = ""  # a character for each ID, if there are reasons: "0" for none, "1" for the first, and so on
 
     @classmethod
-    def of(cls, statuses: Mapping[str, int], failures: Mapping[str, tuple[Failure, ...]]) -> Self:
+    def of(
+        cls,
+        statuses: Mapping[str, int],
+        failures: Mapping[str, tuple[Failure, ...]],
+        reasons: Mapping[str, str] | None = None,
+    ) -> Self:
+        """Return the results that hold these statuses, failures and reasons for skips, each given by test."""
         tests, ids = _in_order(frozenset(statuses))
-        return cls(ids, bytes(map(statuses.__getitem__, tests)), failures)
+        results = cls(ids, bytes(map(statuses.__getitem__, tests)), failures)
+        if not reasons or not (texts := tuple(sorted(filter(None, set(reasons.values()))))[:_MOST_REASONS]):
+            return results
+        codes: dict[str | None, str] = {text: chr(ord(NO_REASON) + number) for number, text in enumerate(texts, 1)}
+        coded = "".join(map(codes.get, map(reasons.get, tests), repeat(NO_REASON)))
+        return replace(results, reasons=texts, reason_codes=coded)
 
     @cached_property
     def tests(self) -> tuple[str, ...]:
@@ -51,6 +76,17 @@ class Results:
     def status(self, test: str) -> Status:
         index = bisect_left(self.tests, test)
         return _STATUSES[self.statuses[index]] if self.tests[index : index + 1] == (test,) else Status.ABSENT
+
+    def reason(self, test: str) -> str:
+        """Return why a test was skipped, which is empty if the source does not say."""
+        if not self.reasons or self.status(test) is not Status.SKIPPED:
+            return ""
+        number = ord(self.reason_codes[bisect_left(self.tests, test)]) - ord(NO_REASON)
+        return self.reasons[number - 1] if number else ""
+
+    def reasons_by_test(self) -> dict[str, str]:
+        coded = zip(self.tests, self.reason_codes, strict=False)
+        return {test: self.reasons[ord(code) - ord(NO_REASON) - 1] for test, code in coded if code != NO_REASON}
 
     def failing(self) -> dict[str, tuple[Failure, ...]]:
         """The failures of the tests that did not go on to pass."""
@@ -107,6 +143,7 @@ class Gap(NamedTuple):
 
     kind: ProblemKind
     text: str
+    size: int = 0  # how many tests or failures it is about, where the source says
 
 
 class Counts(NamedTuple):
@@ -130,6 +167,7 @@ class Report:
     # a package panicked); "" covers every test. Absence under one proves nothing, but is no problem by itself.
     unreached: tuple[str, ...] = ()
     reached: tuple[str, ...] = ()  # beginnings within those, of tests that are known to have run
+    suites: tuple[str, ...] = ()  # the Go packages that had tests to run; each is the class in its tests' IDs
     # Folders and file name within the run. A reader gives only what it found inside the file (the job column of a
     # CI log, a tox environment), and the loader puts the file's own path before that.
     path: tuple[str, ...] = ()

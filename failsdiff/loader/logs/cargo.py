@@ -9,9 +9,10 @@ from failsdiff.loader.logs.cargo_binary import LINES, Binary
 from failsdiff.loader.logs.cursor import Log, line_pattern
 from failsdiff.loader.logs.runners import COMMAND_END, SIGNS, Execution, any_sign
 from failsdiff.loader.logs.totals import CUT_OFF, checked
-from failsdiff.loader.records import WHOLE_RUN, Record, report_of, stopped_early
-from failsdiff.loader.tally import test_id
+from failsdiff.loader.records import Record, report_of, stopped_early
+from failsdiff.model import test_id
 from failsdiff.model.runs import Counts, Failure, Gap, Names, Status
+from failsdiff.model.test_id import WHOLE_RUN
 
 _FAILED = r"[.i]*+(?:test\ \S+\ \.\.\.\ )?error:\ (?:doc)?test\ failed,\ to\ rerun"
 _CLOSING = r"error:\ \d+\ targets?\ failed:$"
@@ -132,7 +133,9 @@ def read(log: Log, before: str) -> Execution | None:
         # A library and its program share a name, and so may the integration tests of two crates.
         longer = f"{crate}/{source}".replace("\\", "/") if name else ""
         for test, status, failures in found:
-            records.append(Record(test_id(name, test or name or WHOLE_RUN), status, failures, test_id(longer, test)))
+            records.append(
+                Record(test_id.join(name, test or name or WHOLE_RUN), status, failures, test_id.join(longer, test))
+            )
         statuses = [status for _, status, _ in found]
         totals.append(binary.totals or Counts(len(found), *map(statuses.count, (Status.FAILED, Status.SKIPPED))))
     counts = Counts(*map(sum, zip(*totals, strict=True)))

@@ -8,7 +8,8 @@ from dataclasses import replace
 from failsdiff.loader.logs import tracebacks
 from failsdiff.loader.logs.cursor import Log, line_pattern
 from failsdiff.loader.logs.totals import CUT_OFF
-from failsdiff.loader.tally import Tally, test_id
+from failsdiff.loader.tally import Tally
+from failsdiff.model import test_id
 from failsdiff.model.runs import Counts, Failure, Gap, Names, ProblemKind, Report, Status
 
 FORMAT = "GitHub check page"
@@ -68,7 +69,7 @@ def _gaps(totals: str, named: int) -> Iterator[Gap]:
 def _identify(title: str) -> str:
     """Read "name (class)", where the class may be missing."""
     name, bracket, owner = title.rpartition(" (")
-    return test_id(owner[:-1], name) if bracket and owner.endswith(")") else title
+    return test_id.join(owner[:-1], name) if bracket and owner.endswith(")") else title
 
 
 def _paths(text: str) -> list[tuple[str, ...]]:

@@ -10,8 +10,9 @@ from failsdiff.loader.logs.go_events import Events
 from failsdiff.loader.logs.go_packages import RESULT, STATUSES, Package, Try, records
 from failsdiff.loader.logs.runners import COMMAND_END, SIGNS, Execution, any_sign
 from failsdiff.loader.logs.totals import CUT_OFF
-from failsdiff.loader.records import WHOLE_RUN, Record, count_failed, report_of, stopped_early, unnamed_failures
+from failsdiff.loader.records import Record, count_failed, report_of, stopped_early, unnamed_failures
 from failsdiff.model.runs import Failure, Gap, Names, ProblemKind, Status
+from failsdiff.model.test_id import WHOLE_RUN
 
 # A result follows a test's own output on the same line if that ended without a newline.
 _OWN = (*SIGNS["go"], r"===\ ", r"(?:PASS|FAIL)$", r"exit\ status\ \d+$", r".*---\ (?:PASS|FAIL|SKIP):\ ")

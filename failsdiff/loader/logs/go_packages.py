@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from failsdiff.loader.logs.cursor import LONGEST_TEXT, OMISSION, bounded
-from failsdiff.loader.records import WHOLE_RUN, Record
-from failsdiff.loader.tally import test_id
+from failsdiff.loader.records import Record
+from failsdiff.model import test_id
 from failsdiff.model.runs import Failure, Status
+from failsdiff.model.test_id import WHOLE_RUN
 
 STATUSES = {"pass": Status.PASSED, "fail": Status.FAILED, "skip": Status.SKIPPED}
 DEEPEST = 50  # levels of subtests that are looked for in a name
@@ -128,7 +129,7 @@ def _records(package: Package) -> Iterator[Record]:
     failing = [each for each in package.tries if each.status is Status.FAILED or each in victims]
     first_failing_child = {each.parent: each.order for each in reversed(failing)}
     for each in package.tries:
-        test = test_id(package.name, each.name)
+        test = test_id.join(package.name, each.name)
         if each.status is Status.FAILED or each in victims:
             output = str(each.output).removesuffix(panic)
             logged = "".join(found[0] for found in _LOGGED.finditer(output))

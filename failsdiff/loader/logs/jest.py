@@ -9,7 +9,7 @@ from failsdiff.loader.logs.cursor import LONGEST_TEXT, OMISSION, Log, line_patte
 from failsdiff.loader.logs.runners import COMMAND_END, SIGNS, Execution
 from failsdiff.loader.logs.totals import CUT_OFF, checked, counted
 from failsdiff.loader.records import Record, report_of, stopped_early
-from failsdiff.loader.tally import test_id
+from failsdiff.model import test_id
 from failsdiff.model.runs import Counts, Failure, Gap, Names, ProblemKind, Status
 
 MARKS = {"✓": Status.PASSED, "√": Status.PASSED, "✕": Status.FAILED, "\u00d7": Status.FAILED}  # any other is a skip
@@ -107,7 +107,7 @@ def _listed(text: str) -> Iterator[tuple[str, Status]]:
 def _records(name: str, file: _File) -> Iterator[Record]:
     def record(title: str, status: Status, *failures: Failure) -> Record:
         placed = tuple(failure._replace(file=name) for failure in failures)
-        return Record(test_id("", title), status, placed, test_id(name, title))
+        return Record(test_id.join("", title), status, placed, test_id.join(name, title))
 
     for title, failures in file.failures.items():
         if title != SUITE_FAILED:

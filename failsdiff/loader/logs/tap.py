@@ -9,7 +9,7 @@ from failsdiff.loader.logs.runners import COMMAND_END, Execution, any_sign
 from failsdiff.loader.logs.tap_stream import LINES, Level, Point, Stream
 from failsdiff.loader.logs.totals import CUT_OFF
 from failsdiff.loader.records import Record, count_failed, report_of, stopped_early, unnamed_failures
-from failsdiff.loader.tally import test_id
+from failsdiff.model import test_id
 from failsdiff.model.runs import Failure, Gap, ProblemKind, Status
 
 _STOP = line_pattern(*LINES, *COMMAND_END)
@@ -56,8 +56,8 @@ def records_of(level: Level, parents: tuple[str, ...], excused: bool = False) ->
             continue
         yield from inner
         if "duration_ms" in fields:  # the IDs of node's JUnit reporter
-            test = test_id("test", point.name)
-            record = Record(test, Status.PASSED, longer=test_id(" ".join(parents), test))
+            test = test_id.join("test", point.name)
+            record = Record(test, Status.PASSED, longer=test_id.join(" ".join(parents), test))
         else:
             record = Record("::".join(filter(None, (*parents, point.heading, point.name))), Status.PASSED)
         kept_plan = subtests is not None and subtests.plan == len(subtests.points)

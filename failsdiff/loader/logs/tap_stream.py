@@ -5,7 +5,7 @@ import textwrap
 from dataclasses import dataclass, field
 
 from failsdiff.loader.logs.cursor import Log, bounded, line_pattern
-from failsdiff.loader.tally import shortened
+from failsdiff.model.test_id import shortened
 
 LINES = (r"\ *+(?:(?:not\ )?ok(?:\ |$)|1\.\.\d|\#|Bail\ out!|\}$)", r"TAP\ version\ \d")
 DEEPEST = 100  # columns of indentation, at four for each level of subtests

@@ -8,7 +8,8 @@ from failsdiff.loader.logs.cursor import OMISSION, Log, bounded, line_pattern
 from failsdiff.loader.logs.runners import COMMAND_END, UNITTEST_CLOSING, UNITTEST_HEADING, Execution
 from failsdiff.loader.logs.totals import checked
 from failsdiff.loader.records import stopped_early
-from failsdiff.loader.tally import Tally, test_id
+from failsdiff.loader.tally import Tally
+from failsdiff.model import test_id
 from failsdiff.model.runs import Counts, Failure, Names, Report, Status
 
 _STATUSES = {
@@ -115,7 +116,7 @@ def _identify(text: str) -> str:
         return owner
     if owner.startswith("unittest.loader."):  # stands for a module that did not load
         return name
-    return test_id(owner.removesuffix(f".{name}"), name)
+    return test_id.join(owner.removesuffix(f".{name}"), name)
 
 
 def _status(text: str) -> Status:

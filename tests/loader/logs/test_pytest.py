@@ -2,7 +2,8 @@
 
 import pytest
 
-from failsdiff.loader.logs.pytest.nodes import identify, ungrouped
+from failsdiff.loader.logs.pytest.nodes import ungrouped
+from failsdiff.model import test_id
 from failsdiff.model.runs import Counts, Names
 from tests.loader.logs.reading import bodies, gaps, only, reports, statuses
 
@@ -24,7 +25,7 @@ PASSING = f"{START}t.py .. [100%]\n=== 2 passed in 0.10s ===\n"
     ],
 )
 def test_ids_are_those_of_junit(node, test):
-    assert identify(ungrouped(node)) == test
+    assert test_id.from_node(ungrouped(node)) == test
 
 
 @pytest.mark.parametrize(

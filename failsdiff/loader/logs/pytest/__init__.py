@@ -6,12 +6,13 @@ from dataclasses import replace
 from failsdiff.loader.logs.crashes import crash_in
 from failsdiff.loader.logs.cursor import Log
 from failsdiff.loader.logs.pytest.failures import Entry, failures, summary
-from failsdiff.loader.logs.pytest.nodes import STATUSES, identify
+from failsdiff.loader.logs.pytest.nodes import STATUSES
 from failsdiff.loader.logs.pytest.session import Session, read_session, tests_in
 from failsdiff.loader.logs.runners import Execution
 from failsdiff.loader.logs.totals import CUT_OFF, checked
 from failsdiff.loader.records import stopped_early
 from failsdiff.loader.tally import Tally
+from failsdiff.model import test_id
 from failsdiff.model.runs import Counts, Failure, Gap, Names, ProblemKind, Report, Status
 
 
@@ -24,16 +25,16 @@ def read(log: Log, before: str) -> Execution | None:
     tally = Tally()
     failed = set()
     for entry in failures(session, listed):
-        tally.add(identify(entry.node), Status.FAILED, [entry.failure()])
+        tally.add(test_id.from_node(entry.node), Status.FAILED, [entry.failure()])
         failed.add(entry.node)
     crash = None if session.parts or session.closing else crash_in(progress.tail)
     in_one_process = set(progress.latest) <= {""}
     if crash and in_one_process and (victim := progress.running or progress.file):
-        tally.add(identify(victim), Status.FAILED, [crash])
+        tally.add(test_id.from_node(victim), Status.FAILED, [crash])
     others = _other_outcomes(session, listed)
     for node, status in others.items():
         if node not in failed:
-            tally.add(identify(node), status)
+            tally.add(test_id.from_node(node), status)
     report = tally.report("pytest log")
     gaps = _gaps(session, crash)
     report = _with_totals(report, session, others, *gaps) if session.closing else checked(report, None, *gaps)
@@ -94,4 +95,4 @@ def _without_a_pass(session: Session) -> tuple[str, ...]:
     if sum(shown.count(".") for _, shown in marks) < session.totals["passed"]:
         return ()
     files = {file for file, _ in marks if file} - {file for file, shown in marks if "." in shown or "X" in shown}
-    return tuple(identify(file) + separator for file in sorted(files) for separator in ("::", "."))
+    return tuple(test_id.from_node(file) + separator for file in sorted(files) for separator in ("::", "."))

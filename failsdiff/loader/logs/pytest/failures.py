@@ -12,12 +12,12 @@ from failsdiff.loader.logs.pytest.nodes import (
     OUTCOME,
     STATUSES,
     file_of,
-    identify,
     node_of,
     title_of,
     ungrouped,
 )
 from failsdiff.loader.logs.pytest.session import Part, Session
+from failsdiff.model import test_id
 from failsdiff.model.runs import Failure, Status
 
 _ENTRY = re.compile(rf"^{OUTCOME}{DESCRIPTION}\ (?:\[\d+\]\ .*|(?P<node>{NODE})(?:\ -\ |$))", re.VERBOSE | re.MULTILINE)
@@ -69,7 +69,7 @@ def summary(session: Session) -> list[Entry]:
 
 def failures(session: Session, listed: list[Entry]) -> Iterator[Entry]:
     """Yield every failure that can be given a name, with its text."""
-    files = {identify(file) for file in session.progress.files}
+    files = {test_id.from_node(file) for file in session.progress.files}
     for section in ("ERRORS", "FAILURES"):
         headings = [part for part in session.parts if part.kind == "heading" and part.section == section]
         entries = _named(session, [entry for entry in listed if entry.section == section], section)
@@ -85,7 +85,7 @@ def failures(session: Session, listed: list[Entry]) -> Iterator[Entry]:
 
 
 def _is_stranger(entry: Entry, files: set[str]) -> bool:
-    return bool(files) and "::" in entry.node and identify(file_of(entry.node)) not in files
+    return bool(files) and "::" in entry.node and test_id.from_node(file_of(entry.node)) not in files
 
 
 def _count(session: Session, section: str) -> int | None:

@@ -2,7 +2,6 @@
 
 import re
 
-from failsdiff.loader.tally import test_id
 from failsdiff.model.runs import Status
 
 STATUSES = {
@@ -34,14 +33,6 @@ def ungrouped(node: str) -> str:
 
 def file_of(node: str) -> str:
     return node.partition("::")[0]
-
-
-def identify(node: str) -> str:
-    """Return the ID that pytest's JUnit report gives to a test, or to a file that could not be collected."""
-    path, bracket, parameters = node.partition("[")
-    file, *names = path.replace("::()", "").split("::")
-    names.insert(0, file.removesuffix(".py").replace("\\", ".").replace("/", "."))
-    return test_id(".".join(names[:-1]), names[-1] + bracket + parameters)
 
 
 def title_of(node: str) -> str:

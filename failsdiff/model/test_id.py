@@ -1,0 +1,55 @@
+"""How a test's ID, `classname::name`, is put together and taken apart."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+LONGEST_NAME = 4096
+WHOLE_RUN = "(test run)"  # the ID of a failure that belongs to no test and no suite
+
+
+def join(classname: str, name: str) -> str:
+    """Return the ID of a test. Jest and CTest repeat the name as the class, and some failures have only one of them."""
+    if classname and name and classname != name:
+        # One suite's name may be repeated in the ID of any number of tests.
+        return f"{classname}::{name}" if len(classname) <= LONGEST_NAME else f"{shortened(classname)}::{name}"
+    return name.strip() or classname or "(unnamed)"
+
+
+@lru_cache(maxsize=16)
+def shortened(name: str) -> str:
+    """Return the name or, if it is huge, its beginning and a digest that tells it from others."""
+    if len(name) <= LONGEST_NAME:
+        return name
+    from hashlib import sha256
+
+    return f"{name[: LONGEST_NAME // 2]}...{sha256(name.encode(errors='replace')).hexdigest()[:16]}"
+
+
+def class_of(test: str) -> str:
+    """Return the test's class, module or package, which is empty if the ID has none."""
+    classname, separator, _ = test.partition("::")
+    return classname if separator else ""
+
+
+def function_of(test: str) -> str:
+    """Return the ID without its parameters."""
+    return test.partition("[")[0]
+
+
+def scopes(test: str) -> Iterator[str]:
+    """Yield the IDs that a failure or a skip of the test's whole class, module or package would have."""
+    classname = class_of(test)
+    while classname:
+        yield classname
+        outer, _, inner = classname.rpartition(".")
+        if outer:
+            yield f"{outer}::{inner}"
+        classname = outer
+
+
+def from_node(node: str) -> str:
+    """Return the ID that pytest's JUnit report gives to a node, which is a test or a file."""
+    path, bracket, parameters = node.partition("[")
+    file, *names = path.replace("::()", "").split("::")
+    names.insert(0, file.removesuffix(".py").replace("\\", ".").replace("/", "."))
+    return join(".".join(names[:-1]), names[-1] + bracket + parameters)
