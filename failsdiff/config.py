@@ -2,16 +2,19 @@
 
 import re
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from datetime import date, datetime
+from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
 from w3lib.encoding import html_to_unicode
 
 from failsdiff.errors import UsageError, nearest
+from failsdiff.model.findings import Verdict
 from failsdiff.model.judgements import Rules
 from failsdiff.model.runs import ProblemKind
-from failsdiff.model.settings import Settings, Waiver
+from failsdiff.model.settings import Settings, Source, Waiver
 
 Table = Mapping[str, Any]
 Reader = Callable[[Any], Any]  # raises ValueError with what the value must be
@@ -62,10 +65,25 @@ def _cause(value: Any) -> str:
     return str(value).lower()
 
 
-def _problem(value: Any) -> str:
-    if (kind := _text(value).lower()) not in list(ProblemKind):
-        raise ValueError(f"a kind of problem ({nearest(kind, [known.value for known in ProblemKind])})")
-    return kind
+def _one_of(kinds: type[StrEnum], description: str) -> Reader:
+    def read(value: Any) -> str:
+        if (word := _text(value).lower()) not in list(kinds):
+            raise ValueError(f"{description} ({nearest(word, [known.value for known in kinds])})")
+        return word
+
+    return read
+
+
+def _size(value: Any) -> int:
+    if type(value) is not int or value < 0:
+        raise ValueError("a whole number without quotes, such as 8")
+    return value
+
+
+def _reason(value: Any) -> str:
+    if not (isinstance(value, str) and value.strip()):
+        raise ValueError("filled in with why this may merge")
+    return value
 
 
 _RULES: dict[str, Reader] = {"rtol": _number, "atol": _number, "drift": _number, "ignore-text": _texts}
@@ -81,51 +99,61 @@ _SETTINGS: dict[str, Reader] = {
 }
 _TOLERANCE: dict[str, Reader] = {"test": _text, **_RULES}
 _WAIVER: dict[str, Reader] = {
-    "test": _text,
+    "test": _texts,
     "cause": _cause,
-    "problem": _problem,
+    "verdict": _one_of(Verdict, "a verdict"),
+    "problem": _one_of(ProblemKind, "a kind of problem"),
+    "at-most": _size,
     "jobs": _texts,
-    "reason": _text,
+    "reason": _reason,
     "expires": _day,
 }
 
 
 def load_settings(path: str | None = None, options: Table | None = None) -> Settings:
     """Without a path, look in the current folder. `options` has the file's keys, and replaces their values."""
-    file, table = _find(path)
+    source, table = _find(path)
+    file = source.file
     given = _read(options or {}, _SETTINGS, "option")
-    values = _read(table, _SETTINGS, str(file)) | given
+    values = _read(table, _SETTINGS, file) | given
     rules = Rules(**{key: values.pop(key) for key in Rules._fields if key in values})
     tolerances = [
         _tolerance(entry, rules, given, f"{file}, tolerance {number}")
         for number, entry in enumerate(values.pop("tolerance", []), 1)
     ]
     waivers = [_waiver(entry, f"{file}, waiver {number}") for number, entry in enumerate(values.pop("waiver", []), 1)]
-    return Settings(rules=rules, test_rules=tuple(tolerances), waivers=tuple(waivers), **values)
+    return Settings(rules=rules, test_rules=tuple(tolerances), waivers=tuple(waivers), source=source, **values)
 
 
-def _find(path: str | None) -> tuple[Path, Table]:
-    own = Path("failsdiff.toml")
-    file = Path(path) if path else own if own.exists() else Path("pyproject.toml")
-    if not (path or file.exists()):
-        return file, {}
+def _find(path: str | None) -> tuple[Source, Table]:
+    own, shared = Path("failsdiff.toml"), Path("pyproject.toml")
+    if path:
+        return _parse(Path(path))
+    has_table = shared.is_file() and "tool.failsdiff" in _decoded(shared)
+    if own.exists():
+        source, table = _parse(own)
+        return replace(source, ignored=shared.name if has_table else ""), table
+    return _parse(shared) if has_table else (Source(), {})
+
+
+def _decoded(file: Path) -> str:
     try:
-        _, text = html_to_unicode("text/plain; charset=utf-8", file.read_bytes())
+        return html_to_unicode("text/plain; charset=utf-8", file.read_bytes())[1]
     except OSError as error:
         raise UsageError(f"{file}: {error.strerror}") from error
-    shared = file.name.lower() == "pyproject.toml"
-    if shared and "tool.failsdiff" not in text and not path:
-        return file, {}
 
+
+def _parse(file: Path) -> tuple[Source, Table]:
     import tomllib
 
     try:
-        table = tomllib.loads(text)
+        table = tomllib.loads(_decoded(file))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise UsageError(f"{file} is not valid TOML: {error}") from None
-    if shared or isinstance(table.get("tool"), dict):  # the file may have been saved under another name
-        return file, table.get("tool", {}).get("failsdiff", {})
-    return file, table
+    # A pyproject.toml may have been saved under another name.
+    if file.name.lower() == "pyproject.toml" or isinstance(table.get("tool"), dict):
+        return Source(str(file), nested=True), table.get("tool", {}).get("failsdiff", {})
+    return Source(str(file)), table
 
 
 def _read(table: Any, readers: Mapping[str, Reader], where: str, required: tuple[str, ...] = ()) -> dict[str, Any]:
@@ -152,7 +180,14 @@ def _tolerance(table: Any, rules: Rules, given: Table, where: str) -> tuple[str,
 
 
 def _waiver(table: Any, where: str) -> Waiver:
-    waiver = Waiver(**_read(table, _WAIVER, where, required=("reason", "expires")))
-    if bool(waiver.test or waiver.cause) == bool(waiver.problem):
-        raise UsageError(f"{where} needs 'test', 'cause' or both; or else 'problem' alone")
+    values = _read(table, _WAIVER, where, required=("reason", "expires"))
+    if "test" in values and not values["test"]:
+        raise UsageError(f"{where}: test lists no tests")
+    waiver = Waiver(tests=values.pop("test", ()), **values)
+    if not (waiver.tests or waiver.cause or waiver.problem):
+        raise UsageError(f"{where} needs 'test', 'cause' or both; or else 'problem'")
+    if waiver.problem and (waiver.cause or waiver.verdict):
+        raise UsageError(f"{where} has 'problem', which goes with neither 'cause' nor 'verdict'")
+    if waiver.at_most is not None and not waiver.problem:
+        raise UsageError(f"{where} has 'at-most', which needs 'problem'")
     return waiver

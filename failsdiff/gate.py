@@ -1,18 +1,18 @@
 """Policy: which findings and problems block."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from failsdiff.differ import cause_of
 from failsdiff.failures import causes_of
-from failsdiff.model.findings import Comparison, Evidence, Finding, Gate, GateStatus, Problem, Result, Verdict
-from failsdiff.model.judgements import Trend
+from failsdiff.model.findings import Comparison, Evidence, Finding, Gate, GateStatus, Problem, Result, Unwaived, Verdict
+from failsdiff.model.judgements import Cause, Trend
 from failsdiff.model.runs import ProblemKind
-from failsdiff.model.settings import Settings, Waiver, job_matches, test_matches
-from failsdiff.model.wording import count
+from failsdiff.model.settings import Settings, Waiver, job_matches
+from failsdiff.model.wording import count, some
 
 Subject = TypeVar("Subject", Finding, Problem)
 
@@ -22,25 +22,37 @@ _REASONS = {
     "worse": ("fails worse", "fail worse"),
     "changed": ("fails differently", "fail differently"),
     "silenced": ("failed and no longer runs", "failed and no longer run"),
+    "skipped": ("is newly skipped", "are newly skipped"),
     "removed": ("is removed", "are removed"),
     "flaky": ("is flaky", "are flaky"),
 }
-_WORDS = {
+_WORD_OF_VERDICT = {
     Verdict.NEWLY_FAILING: "new",
     Verdict.CHANGED: "changed",
+    Verdict.NEWLY_SKIPPED: "skipped",
     Verdict.REMOVED: "removed",
     Verdict.FLAKY: "flaky",
 }
+# Besides `incomplete`, since such a problem stands for many findings.
+_WORD_OF_PROBLEM = {ProblemKind.LOST_TESTS: "removed", ProblemKind.SKIPPED_TESTS: "skipped"}
 _REPORT_ONLY = "report-only job"
 
 
+class _Ruling(NamedTuple):
+    excuse: str  # empty if it blocks
+    expired: Waiver | None = None
+
+
 def decide(comparison: Comparison, settings: Settings, today: date) -> Result:
+    """Return the comparison with the gate's decision, and with each finding and problem marked if it blocks."""
     policy = _Policy(settings, today)
     findings = tuple(map(policy.rule_on_finding, comparison.findings))
     problems = tuple(map(policy.rule_on_problem, comparison.problems))
     tests = Counter(word for word, _ in policy.offences)
     reasons = [
-        f"{count(tests[word], 'test')} {says[tests[word] > 1]}" for word, says in _REASONS.items() if tests[word]
+        f"{count(tests[word], 'test')} {of_one if tests[word] == 1 else of_several}"
+        for word, (of_one, of_several) in _REASONS.items()
+        if tests[word]
     ]
     if blocking := sum(problem.blocks for problem in problems):
         reasons.append(f"{count(blocking, 'problem')} with the evidence")
@@ -48,80 +60,89 @@ def decide(comparison: Comparison, settings: Settings, today: date) -> Result:
     return Result(comparison.matching, findings, problems, Gate(status, tuple(reasons), policy.notes()), settings)
 
 
-def new_causes(test: str, evidence: Evidence, settings: Settings) -> list[str]:
-    """The ids that waivers must cover: a waived cause lets no other one in the same test pass."""
-    if not evidence.base:
-        return sorted(cause.id for cause in causes_of(evidence.head, test, settings.rules_for(test)))
-    old, new = (
-        {cause.id for cause in causes_of(failures, test, settings.rules_for(test))}
-        for failures in (evidence.base, evidence.head)
-    )
-    lead = cause_of(test, evidence, settings)
-    return sorted(new - old | ({lead.id} if lead else set()))
+def _new_causes(test: str, evidence: Evidence, settings: Settings) -> list[Cause]:
+    """Return the causes that waivers must cover: a waived cause lets no other one in the same test pass."""
+    rules = settings.rules_for(test)
+    old = {cause.id for cause in causes_of(evidence.base, test, rules)}
+    new = {cause.id: cause for cause in causes_of(evidence.head, test, rules) if cause.id not in old}
+    if evidence.base and (lead := cause_of(test, evidence, settings)):
+        new[lead.id] = lead
+    return [cause for _, cause in sorted(new.items())]
 
 
 class _Policy:
     def __init__(self, settings: Settings, today: date) -> None:
         self.settings, self.today = settings, today
-        self.used: set[Waiver] = set()
+        self.used: set[int] = set()  # the identities of waivers, which may be too long to hash for each finding
         self.offences: set[tuple[str, str]] = set()  # word of --fail-on, test
+        self._by_cause: dict[str, list[Waiver]] = defaultdict(list)  # those of findings; "" for any cause
+        for waiver in settings.waivers:
+            if not waiver.problem:
+                self._by_cause[waiver.cause].append(waiver)
 
     def rule_on_finding(self, finding: Finding) -> Finding:
         """Each job is ruled on alone, so that an excuse for one job does not cover another."""
-        rulings = []
-        for evidence in finding.evidence if finding.verdict is not Verdict.STILL_FAILING else ():
-            if word := self._offence(finding.verdict, evidence):
-                waivers = [w for w in self.settings.waivers if not w.problem and _covers(w, finding.test, evidence.job)]
-                by_cause = any(waiver.cause for waiver in waivers)
-                causes = (by_cause and new_causes(finding.test, evidence, self.settings)) or [""]
-                found = [self._rule(evidence.job, (w for w in waivers if w.cause in ("", cause))) for cause in causes]
-                if not all(excuse for excuse, _ in found):
+        rulings, unwaived = [], []
+        for evidence in finding.evidence:
+            if not (word := self._offence(finding.verdict, evidence)):
+                continue
+            causes: Sequence[Cause | None] = _new_causes(finding.test, evidence, self.settings)
+            for cause in causes or [None]:
+                rulings.append(ruling := self._rule(evidence.job, self._waivers_of(finding, cause)))
+                if not ruling.excuse:
                     self.offences.add((word, finding.test))
-                rulings += found
-        return _ruled(finding, rulings)
+                    unwaived.append(Unwaived(evidence.job, cause))
+        return _ruled(replace(finding, unwaived=tuple(unwaived)) if unwaived else finding, rulings)
 
     def rule_on_problem(self, problem: Problem) -> Problem:
         """Problems in base never block: a broken main must not block its own repair."""
         fail_on = self.settings.fail_on
-        named = "incomplete" in fail_on or ("removed" in fail_on and problem.kind is ProblemKind.LOST_TESTS)
-        if problem.side == "base" or not named:
+        if problem.side == "base" or not ("incomplete" in fail_on or _WORD_OF_PROBLEM.get(problem.kind) in fail_on):
             return problem
-        waivers = (w for w in self.settings.waivers if w.problem == problem.kind and _covers(w, "", problem.job))
+        waivers = (
+            waiver
+            for waiver in self.settings.waivers
+            if waiver.problem == problem.kind
+            and (waiver.at_most is None or problem.size <= waiver.at_most)
+            and all(map(waiver.covers_test, problem.tests or [""]))
+        )
         return _ruled(problem, [self._rule(problem.job, waivers)])
 
     def notes(self) -> tuple[str, ...]:
         return tuple(
-            f"the waiver for {waiver.test or waiver.cause or waiver.problem} "
+            f"the waiver for {waiver.problem or some(waiver.tests, 1) or waiver.cause} "
             + (f"expired on {waiver.expires}" if waiver.expires < self.today else "was not needed")
             for waiver in self.settings.waivers
-            if waiver.expires < self.today or waiver not in self.used
+            if waiver.expires < self.today or id(waiver) not in self.used
         )
 
     def _offence(self, verdict: Verdict, evidence: Evidence) -> str | None:
-        words = ("worse" * (evidence.trend is Trend.WORSE), "silenced" * evidence.silenced, _WORDS.get(verdict))
-        return next((word for word in words if word in self.settings.fail_on and verdict is not Verdict.FIXED), None)
+        """Return the word of --fail-on by which the verdict blocks in this job, if any."""
+        fail_on = self.settings.fail_on
+        if evidence.trend is Trend.WORSE and "worse" in fail_on:
+            return "worse"
+        if evidence.silenced and verdict is not Verdict.FIXED and "silenced" in fail_on:
+            return "silenced"
+        word = _WORD_OF_VERDICT.get(verdict)
+        return word if word in fail_on else None
 
-    def _rule(self, job: str, waivers: Iterable[Waiver]) -> tuple[str, Waiver | None]:
-        """Return the excuse, or else any waiver that has expired."""
+    def _waivers_of(self, finding: Finding, cause: Cause | None) -> Iterable[Waiver]:
+        waivers = self._by_cause[""] + (self._by_cause[cause.id] if cause else [])
+        return (each for each in waivers if each.verdict in ("", finding.verdict) and each.covers_test(finding.test))
+
+    def _rule(self, job: str, waivers: Iterable[Waiver]) -> _Ruling:
         if job_matches(job, self.settings.report_only_jobs):
-            return _REPORT_ONLY, None
-        matching = list(waivers)
-        valid = [waiver for waiver in matching if waiver.expires >= self.today]
-        self.used.update(valid)
-        return (
-            (f"waived until {valid[0].expires}: {valid[0].reason}", None) if valid else ("", next(iter(matching), None))
-        )
+            return _Ruling(_REPORT_ONLY)
+        matching = [waiver for waiver in waivers if not waiver.jobs or job_matches(job, waiver.jobs)]
+        if valid := [waiver for waiver in matching if waiver.expires >= self.today]:
+            self.used.update(map(id, valid))
+            return _Ruling(f"waived until {valid[0].expires}: {valid[0].reason}")
+        return _Ruling("", next(iter(matching), None))
 
 
-def _covers(waiver: Waiver, test: str, job: str) -> bool:
-    return (not waiver.test or test_matches(test, (waiver.test,))) and (
-        not waiver.jobs or job_matches(job, waiver.jobs)
-    )
-
-
-def _ruled(subject: Subject, rulings: Sequence[tuple[str, Waiver | None]]) -> Subject:
+def _ruled(subject: Subject, rulings: Sequence[_Ruling]) -> Subject:
     if not rulings:
         return subject
-    if all(excuse for excuse, _ in rulings):
-        return replace(subject, excuse="; ".join(dict.fromkeys(excuse for excuse, _ in rulings)))
-    return replace(subject, blocks=True, expired=next((waiver for _, waiver in rulings if waiver), None))
+    if all(ruling.excuse for ruling in rulings):
+        return replace(subject, excuse="; ".join(dict.fromkeys(ruling.excuse for ruling in rulings)))
+    return replace(subject, blocks=True, expired=next((each.expired for each in rulings if each.expired), None))

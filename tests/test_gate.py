@@ -53,12 +53,12 @@ def test_a_report_only_job_is_shown_and_excuses_no_other():
 @pytest.mark.parametrize(
     ("waiver", "code", "notes"),
     [
-        (Waiver("why", LATER, test="m::*"), 0, ()),
-        (Waiver("why", LATER, test="t", jobs=("linux", "macos")), 0, ()),
-        (Waiver("why", LATER, test="t", jobs=("linux",)), 1, ()),
-        (Waiver("why", LATER, test="n::*"), 1, ("the waiver for n::* was not needed",)),
+        (Waiver("why", LATER, tests=("m::*",)), 0, ()),
+        (Waiver("why", LATER, tests=("t",), jobs=("linux", "macos")), 0, ()),
+        (Waiver("why", LATER, tests=("t",), jobs=("linux",)), 1, ()),
+        (Waiver("why", LATER, tests=("n::*",)), 1, ("the waiver for n::* was not needed",)),
         (Waiver("why", LATER, problem="missing_job"), 1, ("the waiver for missing_job was not needed",)),
-        (Waiver("why", EARLIER, test="t"), 1, ("the waiver for t expired on 2001-01-01",)),
+        (Waiver("why", EARLIER, tests=("t",)), 1, ("the waiver for t expired on 2001-01-01",)),
     ],
 )
 def test_waivers(waiver, code, notes):

@@ -27,7 +27,7 @@ _SETTINGS: dict[str, tuple[str, Any, str | None, str]] = {
         "--fail-on",
         list[str],
         "WORDS",
-        "What blocks: any of new, worse, changed, silenced, removed, flaky, incomplete, with commas; or none."
+        "What blocks: any of new, worse, changed, silenced, skipped, removed, flaky, incomplete, with commas; or none."
         " [default: new,worse,incomplete]",
     ),
     "drift": ("--drift", float, "FACTOR", "How many times an error size may grow or shrink. [default: 4]"),

@@ -5,49 +5,63 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from failsdiff.differ.kinship import family, mark_known_causes
-from failsdiff.differ.problems import HeadGaps, head_problem, lost_tests, run_problems
-from failsdiff.differ.verdicts import Absence, decide, differing
+from failsdiff.differ.losses import FEW_TESTS, Losses
+from failsdiff.differ.problems import pair_problems, run_problems
+from failsdiff.differ.verdicts import differing, verdict_of
 from failsdiff.failures import OWN_NAME_MASKS, causes_of, judge, lead_cause
 from failsdiff.matrix import Matrix
-from failsdiff.model.findings import Comparison, Evidence, Finding, Verdict
+from failsdiff.model.findings import Comparison, Evidence, Finding, Problem, Verdict
 from failsdiff.model.jobs import Matching, Pair
 from failsdiff.model.judgements import Cause, Judgement, Rules, Trend
-from failsdiff.model.runs import Failure, Names, ProblemKind, Status
+from failsdiff.model.runs import Failure, Gap, ProblemKind, Status
 from failsdiff.model.settings import Settings
 from failsdiff.workers import ALONE, Workers
 
 __all__ = ["cause_of", "diff", "family", "regroup"]
 
 _JUDGEMENTS_A_SECOND = 10_000
-_FIX = Status.FAILED, Status.PASSED
 _MOST_TELLING = {Trend.WORSE: 0, None: 1, Trend.BETTER: 2}
 
 
-def diff(matching: Matching, settings: Settings, workers: Workers = ALONE) -> Comparison:
-    problems = list(run_problems(matching, settings))
-    head_gaps = HeadGaps(matching.pairs, settings)
+def diff(
+    matching: Matching, settings: Settings, changed_files: Sequence[str] | None = None, workers: Workers = ALONE
+) -> Comparison:
+    """Return the findings and problems. In its pairs, each job of head bears the gaps that base showed it to have."""
+    losses = Losses(matching.pairs, settings, changed_files)
+    pairs: list[Pair] = []
+    problems: list[Problem] = []
     found: dict[tuple[str, Verdict], list[Evidence]] = defaultdict(list)
     for pair in matching.pairs:
         rows = differing(pair)
         if pair.new:  # it cannot have lost or fixed what its stand-in had, and adds only what no job of base has
-            rows = [row for row in rows if row[2] >= Status.FLAKY or not _in_base(pair, row[0], matching)]
-        base, head = Absence(pair.base, bool(pair.base.gaps)), Absence(pair.head, incomplete=False)
-        lost = lost_tests(rows, base, head)
-        skipped = sum(before > Status.SKIPPED and after is Status.SKIPPED for _, before, after in rows)
-        gaps = head_gaps.of(pair, lost, skipped)
-        problems.extend(head_problem(pair.name, gap) for gap in gaps)
-        head.incomplete = any(gap.kind is not ProblemKind.SKIPPED_TESTS or pair.head.unnamed_skips for gap in gaps)
-        if 0 < pair.head.copies < pair.base.copies and not pair.new:  # the absent report may be the failing one
-            head.incomplete = True
-            rows = [(row[0], Status.FAILED, Status.ABSENT) if row[1:] == _FIX else row for row in rows]
-        if any(gap.kind is ProblemKind.SKIPPED_TESTS for gap in gaps):  # one problem, not a finding for each test
-            rows = [row for row in rows if row[2] is not Status.SKIPPED or row[1] is Status.FAILED]
+            rows = [row for row in rows if row.after >= Status.FLAKY or not _in_base(pair, row.test, matching)]
+        unrun = losses.unrun(pair, rows)
+        gaps = losses.gaps(pair, unrun)
+        if gaps and len(unrun.skipped + unrun.not_loaded) > FEW_TESTS and "skipped" not in settings.fail_on:
+            # One problem stands for them, in place of a finding for each.
+            rows = [row for row in rows if row.after is not Status.SKIPPED or row.before is Status.FAILED]
+        if fewer_copies := _fewer_copies(pair):  # the absent report may be the failing one
+            gaps = gaps if gaps or pair.head.coverage.gaps else [fewer_copies]
+            rows = [row._replace(after=Status.ABSENT) if row.is_fix else row for row in rows]
+        pair = replace(pair, head=replace(pair.head, coverage=pair.head.coverage.with_gaps(*gaps)))
+        pairs.append(pair)
+        problems += pair_problems(pair, unrun, settings)
         for row in rows:
-            if decided := decide(pair, row, base, head):
-                found[row[0], decided[0]].append(decided[1])
+            if decided := verdict_of(pair, row):
+                verdict, evidence = decided
+                found[row.test, verdict].append(evidence)
+    matching = replace(matching, pairs=tuple(pairs))
+    problems += run_problems(matching, settings)
     _judge_failures(found, settings, workers)
     problems.sort(key=lambda problem: (problem.side, problem.job, problem.kind, problem.message))
     return Comparison(matching, regroup(found, matching, settings), tuple(problems))
+
+
+def _fewer_copies(pair: Pair) -> Gap | None:
+    before, after = pair.base.coverage.parts.copies, pair.head.coverage.parts.copies
+    if pair.new or not 0 < after < before:
+        return None
+    return Gap(ProblemKind.MISSING_JOB, f"base has {before} reports of its tests, and head has {after}")
 
 
 def _judge_failures(found: dict[tuple[str, Verdict], list[Evidence]], settings: Settings, workers: Workers) -> None:
@@ -117,7 +131,7 @@ class _Places:
             if pair.name not in inside:
                 before, after = pair.statuses(test)
                 passes_in += after is Status.PASSED
-                unnamed = pair.head.names is not Names.ALL and not pair.missing
+                unnamed = not pair.head.coverage.names_all
                 if unnamed or after > Status.SKIPPED or (verdict not in _ABOUT_A_RUN and (before or after)):
                     others.append(pair.name)
         return self.matrix.where(jobs, others), passes_in

@@ -1,13 +1,13 @@
 """The verdict table: one test in one job."""
 
-from functools import cached_property
 from itertools import compress
 from operator import ne
+from typing import NamedTuple
 
-from failsdiff.matcher import scopes, scopes_that_ran
+from failsdiff.model.coverage import Ran
 from failsdiff.model.findings import Evidence, Verdict
-from failsdiff.model.jobs import Job, Pair
-from failsdiff.model.runs import Names, Status
+from failsdiff.model.jobs import Pair
+from failsdiff.model.runs import Status
 
 _ABSENT, _SKIPPED, _PASSED, _FLAKY, _FAILED = Status
 _STATUSES = tuple(Status)
@@ -31,63 +31,69 @@ _TABLE = {
 }
 
 
-class Absence:
-    """What it proves that a job has no result for a test."""
+class Row(NamedTuple):
+    """One test's statuses in one job."""
 
-    def __init__(self, job: Job, incomplete: bool) -> None:
-        self.job, self.incomplete = job, incomplete or job.names is Names.NONE
-        self._class_failed: dict[str, bool] = {}
+    test: str
+    before: Status
+    after: Status
 
-    def unreached(self, test: str) -> bool:
-        """Whether a failure of its module or package kept the test from running."""
-        if test.startswith(self.job.unreached) and not test.startswith(self.job.reached):
-            return True
-        classname = test[: test.find("::") + 2] if "::" in test else ""
-        if classname not in self._class_failed:
-            self._class_failed[classname] = any(scope in self.job.results.failures for scope in scopes(classname))
-        return self._class_failed[classname]
+    @property
+    def ran_before(self) -> bool:
+        return self.before > _SKIPPED
 
-    def proves_nothing(self, test: str) -> bool:
-        return self.incomplete or self.unreached(test)
-
-    def ran_within(self, scope: str) -> bool:
-        return scope in self._scopes
-
-    @cached_property
-    def _scopes(self) -> set[str]:
-        return scopes_that_ran(self.job.results)
+    @property
+    def is_fix(self) -> bool:
+        return self.before is _FAILED and self.after is _PASSED
 
 
-def differing(pair: Pair) -> list[tuple[str, Status, Status]]:
-    """The tests that fail, are flaky or changed their status. The others are never looked at one by one."""
-    rows = range(len(pair.tests))
-    found = set(compress(rows, pair.after.translate(_NEWS_IN_ITSELF)))
+def differing(pair: Pair) -> list[Row]:
+    """Return the tests that fail, are flaky or changed their status. The others are never looked at one by one."""
+    indexes = range(len(pair.tests))
+    found = set(compress(indexes, pair.after.translate(_NEWS_IN_ITSELF)))
     if pair.before != pair.after:
-        found.update(compress(rows, map(ne, pair.before, pair.after)))
-    alike = {(_SKIPPED, _ABSENT): pair.head.unnamed_skips, (_ABSENT, _SKIPPED): pair.base.unnamed_skips}
-    listed = ((pair.tests[row], _STATUSES[pair.before[row]], _STATUSES[pair.after[row]]) for row in sorted(found))
-    return [row for row in listed if not alike.get(row[1:])]
+        found.update(compress(indexes, map(ne, pair.before, pair.after)))
+    rows = []
+    for index in sorted(found):
+        test, before, after = pair.tests[index], _STATUSES[pair.before[index]], _STATUSES[pair.after[index]]
+        if after is _ABSENT and pair.head.coverage.skipped_scope(test):
+            after = _SKIPPED
+        if not _is_skip_without_news(pair, row := Row(test, before, after)):
+            rows.append(row)
+    return rows
 
 
-def decide(
-    pair: Pair, row: tuple[str, Status, Status], base: Absence, head: Absence
-) -> tuple[Verdict, Evidence] | None:
-    """By statuses alone: a test that fails on both sides is still failing until its failures are judged."""
+def _is_skip_without_news(pair: Pair, row: Row) -> bool:
+    """A skip that one side names may be one that the other only counts, or a module whose tests tell the story."""
+    if row.before is row.after is _SKIPPED:
+        return True
+    if {row.before, row.after} != {_ABSENT, _SKIPPED}:
+        return False
+    lacking = (pair.base if row.before is _ABSENT else pair.head).coverage
+    return lacking.unnamed_skips or lacking.ran_within(row.test) or bool(lacking.skipped_scope(row.test))
+
+
+def verdict_of(pair: Pair, row: Row) -> tuple[Verdict, Evidence] | None:
+    """Return the verdict by statuses alone: a test that fails on both sides is still failing until it is judged."""
     test, before, after = row
     verdict = _TABLE.get((_PASSED if before is _FLAKY else before, after))
     inferred = False
     if after is _ABSENT:
-        if head.proves_nothing(test):
+        ran = pair.ran_in_head(test)
+        if ran.is_unknown or ran is Ran.YES:  # which is a pass in too few of the job's reports
             verdict = Verdict.UNKNOWN if before is _FAILED else None
-        elif pair.head.names is Names.FAILURES:
+        elif ran is Ran.PASSED_UNNAMED:
             verdict, inferred = Verdict.FIXED if before is _FAILED else None, True
-        elif before is _FAILED and head.ran_within(test):  # a module that failed to import now runs its tests
+        elif before is _FAILED and pair.head.coverage.ran_within(test):  # a module that failed to import now runs
             verdict = Verdict.FIXED
     elif before is _ABSENT:
-        inferred = base.proves_nothing(test) and after is _FAILED
-        if verdict is Verdict.ADDED and (base.proves_nothing(test) or pair.base.names is not Names.ALL):
+        ran = pair.ran_in_base(test)
+        inferred = ran.is_unknown and after is _FAILED
+        if verdict is Verdict.ADDED and ran not in (Ran.REMOVED, Ran.SKIPPED_OR_REMOVED):
             verdict = None
     if verdict is None:
         return None
     old, new = pair.failures(test)
-    return verdict, Evidence(pair.name, before, after, old if before is _FAILED else (), new, inferred=inferred)
+    reason = pair.head.coverage.skip_reason(test) if after is _SKIPPED else ""
+    evidence = Evidence(pair.name, before, after, old if before is _FAILED else (), new)
+    return verdict, evidence._replace(inferred=inferred, skip_reason=reason) if inferred or reason else evidence

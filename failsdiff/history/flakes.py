@@ -12,12 +12,12 @@ from failsdiff.history.episodes import BRIEF, Record, far_more
 from failsdiff.history.past import Past, Track
 from failsdiff.history.spans import merge_marks
 from failsdiff.loader import require_results
-from failsdiff.matcher import scopes
 from failsdiff.model.findings import Comparison, Evidence, Precedent, Verdict
 from failsdiff.model.jobs import Pair
 from failsdiff.model.onsets import Mark
-from failsdiff.model.runs import Names, Run, Status
+from failsdiff.model.runs import Run, Status
 from failsdiff.model.settings import Settings
+from failsdiff.model.test_id import scopes
 from failsdiff.model.wording import count
 
 
@@ -91,13 +91,13 @@ class _Flakes:
         lead, job = min(found, key=lambda precedent: precedent.flaky), evidence.job
         if not lead.flaky and any(precedent.flaky for precedent in found):
             return lead._replace(text=f"one of its causes is a flake; for another, {lead.text}")
-        if lead.flaky and (test in self._stopped(job) or test.startswith(self.pairs[job].head.unreached)):
+        if lead.flaky and (test in self._stopped(job) or self.pairs[job].head.coverage.is_unreached(test)):
             return lead._replace(text=f"{lead.text}, but tests were left unrun", flaky=False)
         return lead
 
     def _stopped_scopes(self, job: str) -> set[str]:
         base, head = self.pairs[job].base, self.pairs[job].head
-        lost = set(base.results.tests).difference(head.results.tests) if head.names is Names.ALL else ()
+        lost = set(base.results.tests).difference(head.results.tests) if head.coverage.names_all else ()
         return {scope for each in lost for scope in scopes(each)}
 
     def _weigh_cause(self, test: str, evidence: Evidence, cause: str) -> Precedent:

@@ -69,7 +69,7 @@ class Past:
             name = pair.name if pair else own
             was = {pair.base.name} if pair and not pair.new else set()
             self._own[name] = own
-            self._doubts[name] = {run: Outcome.CUT_OFF for run, job in enumerate(line) if job and job.gaps} | {
+            self._doubts[name] = {run: Outcome.CUT_OFF for run, job in enumerate(line) if job and job.coverage.gaps} | {
                 run: Outcome.LOST for run, job in enumerate(line) if job and not self._stands_for(job.name, own, was)
             }
         self.jobs = tuple(sorted(self._own))

@@ -5,19 +5,20 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 from functools import cached_property, lru_cache
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from failsdiff.differ import family
-from failsdiff.differ.verdicts import Absence
+from failsdiff.differ.losses import is_many
 from failsdiff.errors import UsageError
 from failsdiff.matcher import find_jobs
 from failsdiff.matcher.aligning import by_cause, select_tests
 from failsdiff.matcher.pairing import Partners, pair_jobs
 from failsdiff.matcher.renames import find_renames
+from failsdiff.model.coverage import Ran
 from failsdiff.model.jobs import Job
 from failsdiff.model.onsets import Mark
-from failsdiff.model.runs import Failure, Names, Run
+from failsdiff.model.runs import Failure, Run
 from failsdiff.model.settings import Settings
 from failsdiff.model.wording import some
 
@@ -39,6 +40,15 @@ class Outcome(StrEnum):
 PASSES = (Outcome.PASSED, Outcome.RETRIED)
 _MARKS = {Outcome.FAILED: Mark.OTHER, Outcome.NOT_RUN: Mark.NOT_RUN, **dict.fromkeys(PASSES, Mark.PASSES)}
 _BY_STATUS = (Outcome.ABSENT, Outcome.SKIPPED, Outcome.PASSED, Outcome.RETRIED, Outcome.FAILED)
+
+_BY_RAN = {
+    Ran.PASSED_UNNAMED: Outcome.PASSED,
+    Ran.SKIPPED: Outcome.SKIPPED,
+    Ran.SKIPPED_OR_REMOVED: Outcome.SKIPPED,
+    Ran.REMOVED: Outcome.ABSENT,
+    Ran.UNREACHED: Outcome.UNREACHED,
+    Ran.UNKNOWN: Outcome.CUT_OFF,
+}
 
 
 class Trail(NamedTuple):
@@ -80,7 +90,7 @@ class Series:
         }
         self._from_logs = {name for name, line in self.jobs.items() if any(map(_names_only_failures, line))}
         self._renames: dict[tuple[str, str, bool], dict[str, str]] = {}
-        self._absences: dict[int, Absence] = {}
+        self._short = {id(job) for line in self.jobs.values() for job in _fallen_short(line)}
 
     def failing(self, last: int = 1) -> list[str]:
         """The selected tests that fail in the `last` runs."""
@@ -91,7 +101,7 @@ class Series:
             return sorted(filter(settings.selects_test, tests))
         every = {job.results.ids: job for line in self.jobs.values() for job in line if job}.values()
         selected = select_tests(set().union(*(job.results.tests for job in every)), settings)
-        if not selected and all(job.names is Names.ALL for job in newest):
+        if not selected and all(job.coverage.names_all for job in newest):
             raise UsageError(f"no test matches {', '.join(settings.tests)}; a glob covers a whole ID or name")
         return sorted(tests & selected)
 
@@ -117,7 +127,7 @@ class Series:
                 outcomes += [_BY_STATUS[each.results.statuses[row]] for each in stretch if each]
                 failures += [each.results.failures.get(old_id, ()) for each in stretch if each]
             else:
-                outcomes += [self._absent(known_as, each, name) if each else Outcome.LOST for each in stretch]
+                outcomes += [self._absent(known_as, each) if each else Outcome.LOST for each in stretch]
                 failures += [()] * len(stretch)
         outcomes.reverse()
         if name in self._from_logs:
@@ -128,7 +138,7 @@ class Series:
         """What the newest run does not show, and so may fail unseen."""
         for job in self.found[-1]:
             if job.name in self.selected:
-                yield from (f"{self.names[-1]}, job {job.name}: {gap.text}" for gap in job.gaps)
+                yield from (f"{self.names[-1]}, job {job.name}: {gap.text}" for gap in job.coverage.gaps)
         followed = {job.name for line in self.jobs.values() for job in line if job}
         before = next(filter(None, reversed(self.found[:-1])), ())
         if not any(job.other_jobs for job in self.found[-1]):
@@ -166,7 +176,7 @@ class Series:
         slots = [
             (line, run, Partners(job, newest))
             for line in self.jobs.values()
-            if (newest := line[-1]) and newest.names is Names.NONE
+            if (newest := line[-1]) and newest.coverage.names_none
             for run, job in enumerate(line)
             if job
         ]
@@ -176,35 +186,41 @@ class Series:
     def _old_id(self, test: str, earlier: Job, later: Job | None) -> str | None:
         if not later:
             return None
-        key = earlier.results.ids, later.results.ids, earlier.names is later.names is Names.ALL
+        key = earlier.results.ids, later.results.ids, earlier.coverage.names_all and later.coverage.names_all
         if key not in self._renames:
             self._renames[key], guesses = find_renames(earlier.results.tests, later.results.tests, key[2])
             self.guesses.update(dict.fromkeys(guesses))
         return self._renames[key].get(test)
 
-    def _absent(self, test: str, job: Job, name: str) -> Outcome:
-        if not (absence := self._absences.get(id(job))):
-            newest = self.jobs[name][-1] or job
-            # Of a log that names only failures, the totals are all that shows a run to have stopped.
-            short = job.names is Names.FAILURES and 0 < 2 * job.counts.records < newest.counts.records
-            empty = job.names is Names.ALL and not job.results
-            absence = self._absences[id(job)] = Absence(job, bool(job.gaps) or short or empty)
-        if absence.incomplete:
+    def _absent(self, test: str, job: Job) -> Outcome:
+        ran = job.coverage.ran(test)
+        if id(job) in self._short and ran is not Ran.SKIPPED:
             return Outcome.CUT_OFF
-        if absence.unreached(test):
-            return Outcome.UNREACHED
-        if job.names is Names.FAILURES or absence.ran_within(test):
+        if not ran.is_unknown and job.coverage.ran_within(test):  # a module that loaded
             return Outcome.PASSED
-        return Outcome.SKIPPED if job.unnamed_skips else Outcome.ABSENT
+        return _BY_RAN[ran]
+
+
+def _fallen_short(line: Sequence[Job | None]) -> Iterator[Job]:
+    """Yield the runs of a job that list no tests, or count many fewer than both an earlier and a later run."""
+    jobs = [job for job in line if job and job.coverage.tests_run is not None]
+    sizes = [job.coverage.tests_run or 0 for job in jobs]
+    most_before = accumulate(sizes[1:2] + sizes[:-1], max)  # the first run has only the second to go by
+    most_after = list(accumulate(reversed(sizes), max))[::-1]
+    for job, size, before, after in zip(jobs, sizes, most_before, most_after, strict=False):
+        usual = min(before, after)
+        if _names_only_failures(job) and is_many(usual - size, usual):
+            yield job
+    yield from (job for job in jobs if job.coverage.names_all and not job.results)
 
 
 def _names_only_failures(job: Job | None) -> bool:
-    return bool(job and job.names is Names.FAILURES)
+    return bool(job and not job.coverage.names_all and not job.coverage.names_none)
 
 
 def _infer_skips(outcomes: list[Outcome], line: Sequence[Job | None]) -> None:
     """A log only counts its skips. If it counts more for just as long as a failure is away, that is no pass."""
-    skips = [job.counts.skipped if job else 0 for job in line]
+    skips = [job.coverage.counts.skipped if job else 0 for job in line]
     for before, after in pairwise(run for run, outcome in enumerate(outcomes) if outcome is Outcome.FAILED):
         passes = [run for run in range(before + 1, after) if outcomes[run] in PASSES]
         if all(_names_only_failures(line[run]) and skips[run] > max(skips[before], skips[after]) for run in passes):

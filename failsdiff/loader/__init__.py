@@ -23,8 +23,8 @@ from failsdiff.loader.files import (
     unreadable,
 )
 from failsdiff.loader.secrets import redact_ids
-from failsdiff.loader.unfolding import Snapshot, with_snapshots
-from failsdiff.model.runs import Environment, Names, Report, Run
+from failsdiff.loader.unfolding import with_snapshots
+from failsdiff.model.runs import Content, Names, Report, Run, Unread
 from failsdiff.workers import ALONE, Workers
 
 STDIN = "-"
@@ -41,6 +41,7 @@ class _File(NamedTuple):
     size: int
     pipe: bool = False  # open in this process only
     special: bool = False  # in a folder, a link to nowhere, a pipe or a device, which is never opened
+    empty_folder: bool = False
 
 
 def load_runs(names: Sequence[str], workers: Workers = ALONE, progress: Progress | None = None) -> list[Run]:
@@ -55,27 +56,35 @@ def load_runs(names: Sequence[str], workers: Workers = ALONE, progress: Progress
     known_ids: dict[str, str] = {}
     from_disk = workers.map(_read, on_disk, total / _BYTES_A_SECOND)
     for name, run in zip(names, listed, strict=True):
-        reports: list[Report] = []
-        passed_over: list[str] = []
-        environments: list[Environment] = []
-        snapshots: list[Snapshot] = []
-        excess = 0
+        whole = Contents()
         for file in run:
             if progress:
                 progress(done, total)
-            contents = _read(file) if file.pipe else next(from_disk)
-            if contents.excess:
-                with _refusing(name):
-                    check_expansion(excess := excess + contents.excess)
-            reports.extend(_share_ids(report, known_ids) for report in contents.reports)
-            passed_over.extend("/".join((name.rstrip("/"), *path)) for path in contents.passed_over)
-            environments += contents.environments
-            for path, part in contents.snapshots:
-                shared = tuple(_share_ids(report, known_ids) for report in part.reports)
-                snapshots.append(Snapshot(path, replace(part, reports=shared)))
+            whole.add(_read(file) if file.pipe else next(from_disk), lambda report: _share_ids(report, known_ids))
+            with _refusing(name):
+                check_expansion(whole.excess)
             done += _cost(file)
-        runs.append(with_snapshots(Run(name, tuple(reports), tuple(passed_over), tuple(environments)), snapshots))
+        runs.append(with_snapshots(_run_of(name, whole), whole.snapshots))
     return runs
+
+
+def _run_of(name: str, contents: Contents) -> Run:
+    # Of images, wheels and the like it is enough to know which folders hold any.
+    unread = {file.path[:-1] if file.content is Content.OTHER else file: file for file in contents.unread}
+    # A manifest inside one job's artifact does not speak for the run.
+    manifests = (
+        manifest
+        for manifest in sorted(contents.manifests, key=lambda manifest: len(manifest.path))[:1]
+        if all(report.path[: len(manifest.path) - 1] == manifest.path[:-1] for report in contents.reports)
+    )
+    return Run(
+        name,
+        tuple(contents.reports),
+        tuple("/".join((name.rstrip("/"), *path)) for path in contents.passed_over),
+        tuple(contents.environments),
+        tuple(unread.values()),
+        next((manifest.changed_files for manifest in manifests), None),
+    )
 
 
 def require_results(run: Run) -> None:
@@ -142,6 +151,8 @@ def _list_folder(root: Path) -> Iterator[_File]:
             continue
         if (count := count + len(entries)) > MAX_FILES:
             raise InputError(f"it holds more than {MAX_FILES:,} files; name the folder of the reports")
+        if path and not entries:
+            yield _File(folder, path, 0, empty_folder=True)
         for entry in entries:
             file = _File(entry.path, (*path, entry.name), 0)
             try:
@@ -156,6 +167,8 @@ def _list_folder(root: Path) -> Iterator[_File]:
 
 
 def _read(file: _File) -> Contents:
+    if file.empty_folder:
+        return Contents(unread=[Unread(file.path, Content.OTHER)])
     if file.special:
         return no_file(file.path, Contents())
     try:

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from failsdiff.model.runs import Counts, Failure, Names, Report, Results, Status
+from failsdiff.model.coverage import Coverage, Ran
+from failsdiff.model.runs import Counts, Failure, Report, Results, Status
 
 
 def joined(parts: Sequence[Report]) -> Report:
@@ -40,12 +41,11 @@ def total(reports: Iterable[Report]) -> Counts:
 def retried(first: Results, retry: Report) -> Results:
     """A later try supersedes test by test, for it may have run only what failed. Only a pass lifts a failure."""
     earlier, later = first.by_test(), retry.results.by_test()
-    all_skipped = 0 < retry.counts.skipped == retry.counts.records
-    unnamed_pass = retry.names is Names.FAILURES and not retry.gaps and not all_skipped
+    coverage = Coverage.of(retry)
     for test, status in earlier.items():
         if status >= Status.FLAKY:
-            ran = test.startswith(retry.reached) or not test.startswith(retry.unreached)
-            now = later.get(test, Status.PASSED if unnamed_pass and ran else Status.ABSENT)
+            unnamed_pass = coverage.ran(test) is Ran.PASSED_UNNAMED and coverage.tests_run != 0
+            now = later.get(test, Status.PASSED if unnamed_pass else Status.ABSENT)
             later[test] = max(now, Status.FLAKY) if now >= Status.PASSED else status
     reasons = first.reasons_by_test() | retry.results.reasons_by_test()
     return Results.of(earlier | later, {**first.failures, **retry.results.failures}, reasons)

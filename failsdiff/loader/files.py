@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from importlib import import_module
 from typing import IO, Any
@@ -12,11 +12,13 @@ from w3lib.encoding import html_to_unicode, read_bom
 from failsdiff.errors import InputError
 from failsdiff.loader.archives import PIECE, Members, buffered, tar_members, zip_members
 from failsdiff.loader.environment import read_environment
-from failsdiff.loader.formats import reader_for
+from failsdiff.loader.formats import is_log_reader, reader_for
+from failsdiff.loader.manifest import Manifest, is_manifest, read_manifest
 from failsdiff.loader.secrets import redact_failures
 from failsdiff.loader.unfolding import Snapshot
+from failsdiff.loader.unknown import content_of, results_in
 from failsdiff.loader.xml import root_tag
-from failsdiff.model.runs import Environment, Gap, ProblemKind, Report
+from failsdiff.model.runs import Content, Environment, Gap, Names, ProblemKind, Report, Unread
 
 MAX_NESTING = 8  # a gzipped report in a tar.gz in an artifact's zip in a zip of all artifacts is 5
 MAX_FILES = 500_000  # a file for each class in each job of a large Java project is some 50,000
@@ -38,6 +40,7 @@ _REPORT_NAME = re.compile(
 _ERROR_PAGES = {"html", "HTML", "Error"}  # roots of what a failed download saves under the report's name
 
 Parts = tuple[str, ...]
+Found = Report | Environment | Unread | Manifest
 
 
 def is_clutter(name: str) -> bool:
@@ -55,7 +58,20 @@ class Contents:
     passed_over: list[Parts] = field(default_factory=list)
     environments: list[Environment] = field(default_factory=list)
     snapshots: list[Snapshot] = field(default_factory=list)
+    unread: list[Unread] = field(default_factory=list)
+    manifests: list[Manifest] = field(default_factory=list)
     excess: int = 0  # how much of FREE_EXPANSION it took
+
+    def add(self, other: "Contents", prepare: Callable[[Report], Report]) -> None:
+        """Take in another file's contents, with each report passed through `prepare`."""
+        self.reports += map(prepare, other.reports)
+        self.passed_over += other.passed_over
+        self.environments += other.environments
+        for path, run in other.snapshots:
+            self.snapshots.append(Snapshot(path, replace(run, reports=tuple(map(prepare, run.reports)))))
+        self.unread += other.unread
+        self.manifests += other.manifests
+        self.excess += other.excess
 
 
 def read_file(stream: IO[bytes], path: Parts) -> Contents:
@@ -134,10 +150,8 @@ class _Unpacker:
             self.read(import_module(compressor).open(stream), path, depth + 1)
         elif len(head) > 1 and any(magic.startswith(head) for magic in (*_COMPRESSORS, *_ZIP)):
             reports.append(unreadable(path, "the archive is cut off"))
-        elif found := _read_text(stream, head, path):
-            self._keep(found, path)
         else:
-            self.contents.passed_over.append(path)
+            self._keep(_read_text(stream, head, path), path)
         if raw.fault and not any(report.gaps and report.results for report in reports[first:]):
             reports[first:] = [*(r for r in reports[first:] if r.results or not r.gaps), unreadable(path, raw.fault)]
 
@@ -149,23 +163,33 @@ class _Unpacker:
         except ValueError as error:
             self.contents.reports.append(unreadable(path, f"a damaged snapshot: {error}"))
             return
-        for inner in [each.path for each in run.reports] + [each.path for each in run.environments]:
-            check_path(inner)
+        located: list[Found] = [*run.reports, *run.environments, *run.unread]
+        for each in located:
+            check_path(each.path)
         self.contents.snapshots.append(Snapshot(path, run))
 
-    def _keep(self, found: Iterable[Report | Environment], path: Parts) -> None:
+    def _keep(self, found: Sequence[Found], path: Parts) -> None:
+        if all(isinstance(each, Unread) for each in found):
+            self.contents.passed_over.append(path)
         for each in found:
             check_path(path + each.path)
             if isinstance(each, Environment):
                 self.contents.environments.append(replace(each, path=path + each.path))
+            elif isinstance(each, Unread):
+                self.contents.unread.append(each._replace(path=path + each.path))
+            elif isinstance(each, Manifest):
+                self.contents.manifests.append(each._replace(path=path))
             else:
                 self.contents.reports.append(replace(redact_failures(each), path=path + each.path))
 
     def _read_members(self, members: Members, path: Parts, depth: int) -> None:
+        is_empty = True
         while True:
             try:
                 name, member = next(members)
             except StopIteration:
+                if is_empty:
+                    self._keep([Unread((), Content.NOTHING)], path)
                 return
             except (InputError, MemoryError):
                 raise
@@ -177,6 +201,7 @@ class _Unpacker:
                 raise InputError(f"it holds more than {MAX_FILES:,} files")
             if name.endswith("/"):
                 continue
+            is_empty = False
             parts = tuple(part for part in re.split(r"[/\\]", name) if part not in ("", ".", ".."))
             if any(map(is_clutter, parts)) or not (member or parts):
                 self.contents.passed_over.append(path + parts)
@@ -197,22 +222,32 @@ class _Unpacker:
         check_expansion(self.contents.excess)
 
 
-def _read_text(stream: IO[bytes], head: bytes, path: Parts) -> list[Report | Environment]:
+def _read_text(stream: IO[bytes], head: bytes, path: Parts) -> list[Found]:
     # The byte order mark or the XML declaration names the encoding, and both stand at the very beginning.
     encoding, _ = html_to_unicode(None, head.lstrip()[:80])
     start = head[len(stream.read(len(read_bom(head)[1] or b""))) :].decode(encoding, "replace")
     reader = reader_for(start) if start.strip() else None
     text = io.TextIOWrapper(stream, encoding, "replace", newline="")
-    if environment := read_environment(start, text, path[-1] if path else ""):
+    name = path[-1] if path else ""
+    if is_manifest(start):
+        try:
+            return [read_manifest(text)]
+        except ValueError as error:
+            return [unreadable(path=(), reason=error)]
+    if environment := read_environment(start, text, name):
         return [environment]
-    if reader and (reports := list(reader.read(text))):
-        return reports
+    if (reader is None or is_log_reader(reader)) and (results := results_in(name, start, text)):
+        return [results]
+    unread = Unread((), content_of(name, start))
+    if reader and (found := list(reader.read(text))):
+        understood = any(isinstance(each, Report) and each.names is not Names.NONE for each in found)
+        return [*found] if understood else [*found, unread]
     root = root_tag(start)
     other_xml = root and root not in _ERROR_PAGES and not start.endswith(root)  # unless cut off within the root's name
     if not root and start.startswith("<?xml"):
         return [unreadable(path=(), reason="no XML element stands at its beginning")]
     if other_xml or not (path and _REPORT_NAME.search(path[-1])):
-        return []
+        return [unread]
     if start.strip():
         return [unreadable(path=(), reason="it is not what its name says, or is packed in a way that is not read")]
     return [Report("unreadable", gaps=(Gap(ProblemKind.EMPTY_REPORT, "is empty"),))]

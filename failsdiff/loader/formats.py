@@ -6,13 +6,13 @@ from importlib import import_module
 from typing import Protocol, TextIO, cast
 
 from failsdiff.loader.xml import root_tag
-from failsdiff.model.runs import Environment, Report
+from failsdiff.model.runs import Environment, Report, Unread
 
 
 class Reader(Protocol):
     """A module that reads one format. It raises nothing for bad input: the report carries a gap instead."""
 
-    def read(self, text: TextIO) -> Iterable[Report | Environment]: ...
+    def read(self, text: TextIO) -> Iterable[Report | Environment | Unread]: ...
 
 
 # Module names, so that only the readers in use are imported.
@@ -34,6 +34,11 @@ TEXT_SIGNS = {
     "ctrf": r"""(?sx) [\s\ufeff]*+ \{ .*?
         (?: "reportFormat" \s*:\s* "CTRF" | "results" \s*:\s* \{ \s* "(?:tool|summary|tests)" \s*:\s* [{\[] )""",
 }
+
+
+def is_log_reader(reader: Reader) -> bool:
+    """Return whether a file got its reader only because no format knew it."""
+    return reader.read.__module__ == "failsdiff.loader.logs"
 
 
 def reader_for(head: str) -> Reader | None:

@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import TextIO
 
 from failsdiff.loader import logs
-from failsdiff.model.runs import Environment, Report
+from failsdiff.model.runs import Environment, Report, Unread
 
 
-def read(text: TextIO) -> Iterator[Report | Environment]:
+def read(text: TextIO) -> Iterator[Report | Environment | Unread]:
     for found in logs.read(text):
         yield replace(found, log=False) if isinstance(found, Report) and found.format == "go-json" else found

@@ -9,9 +9,10 @@ from xml.etree.ElementTree import Element, SubElement
 
 from junitparser import Skipped, xunit2
 
+from failsdiff.loader import junit_dialects as dialects
 from failsdiff.loader import xml
 from failsdiff.loader.environment import commit_in
-from failsdiff.loader.records import number, unnamed_failures
+from failsdiff.loader.records import number, stopped_early, unnamed_failures
 from failsdiff.loader.tally import Tally
 from failsdiff.model import test_id
 from failsdiff.model.runs import Environment, Failure, Gap, Report, Status
@@ -28,9 +29,8 @@ _STATUS_WORDS = {
     **dict.fromkeys(["aborted", "crashed", "timeout", "timedout"], Status.FAILED),
 }
 _SAYS_NOTHING = re.compile(r"\s*(?:\w*|tests? failed\.?|exit(?:ed)?[a-z ]+-?\d+)\s*", re.IGNORECASE)
-_XDIST_GROUP = re.compile(r"(?<=[\w\]])@[^\[\]:]+$")
-_GO_ECHO = re.compile(r"(?:\s*+(?:===|---) .*+)*+\s*+")
 _OUTPUT_PIECES = 32  # of 8 KB or more each: the end of captured output, where a failure's reason stands
+_MODULE = dialects.PYTEST_MODULE_SKIPPED
 _PASSED, _SKIPPED = int(Status.PASSED), int(Status.SKIPPED)
 
 
@@ -61,7 +61,11 @@ class _Reader:
         self.depth = 0
         self.failures_named = 0
         self.miscount: tuple[Gap, ...] = ()
+        self.stops: list[Gap] = []
         self.commit = ""
+        self.skip_text: list[str] | None = None  # of the open `<skipped>`, where its message does not give the reason
+        self.annotations: dict[int, str] = {}  # by record: Playwright's reason for a skip
+        self.is_playwright = self.is_go = False
 
     def read(self, text: TextIO) -> Report:
         self.parser.StartElementHandler, self.parser.EndElementHandler = self._start, self._end
@@ -70,13 +74,18 @@ class _Reader:
         if self.case is not None:  # cut off inside a case, whose outcome is not known
             self.suite_starts.pop(len(self.tally.tests), None)  # of a suite within it
             del self.tally.tests[-1], self.tally.statuses[-1]
+            self.tally.reasons.pop(len(self.tally.tests), None)
         while self.suites:
             self._close_suite()
+        if self.is_playwright:
+            self.stops += dialects.drop_unrun_playwright(self.tally, self.annotations)
+        suites = dialects.mend_go(self.tally) if self.is_go else ()
         self._tell_apart()
-        echoes = self._pass_go_parents()
+        echoes = dialects.pass_go_parents(self.tally)
         report = self.tally.report("junit")
         counts = report.counts._replace(failed=report.counts.failed + echoes)
-        return replace(report, counts=counts, gaps=gaps or self.miscount)
+        gaps = gaps or (*self.miscount, *dict.fromkeys(self.stops))
+        return replace(report, counts=counts, gaps=gaps, suites=suites)
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         self.depth += 1
@@ -91,18 +100,25 @@ class _Reader:
             if "status" in attributes or "result" in attributes:
                 self._read_status(attributes)
         elif tag == "skipped":
-            if self.case is not None and self.tally.statuses[-1] == _PASSED:
-                self.tally.statuses[-1] = _SKIPPED
+            tally, message = self.tally, attributes.get("message")
+            record = len(tally.tests) - 1
+            if self.case is None:
+                pass
+            elif message and tally.statuses[record] == _PASSED and record not in tally.reasons and message != _MODULE:
+                tally.statuses[record], tally.reasons[record] = _SKIPPED, message
+            else:
+                self._read_unusual_skip(self.case, attributes)
         elif tag != (name := xml.local_name(tag).lower()):
             self.depth -= 1
             self._start(name, attributes)
         elif tag in _SUITES:
+            self.is_playwright |= tag == "testsuites" and dialects.is_playwright(attributes)
             self.suites.append(_Suite(attributes, len(self.tally.tests), self.failures_named))
             self._note_suite()
         elif tag in _DETAILS and (self.case is not None or tag in _RESULTS):
             self._open_detail(tag, attributes)
-        elif tag == "property" and self.case is None and not self.commit:
-            self.commit = commit_in(attributes.get("name", ""), attributes.get("value", ""))
+        elif tag == "property":
+            self._read_property(attributes.get("name", ""), attributes.get("value", ""))
 
     def _end(self, tag: str) -> None:
         self.depth -= 1
@@ -112,7 +128,8 @@ class _Reader:
             else:
                 self._close_case()
         elif tag == "skipped":
-            pass
+            if self.skip_text is not None:
+                self._close_skip(self.skip_text)
         elif tag != (name := xml.local_name(tag).lower()):
             self.depth += 1
             self._end(name)
@@ -120,6 +137,33 @@ class _Reader:
             self._close_suite()
         elif tag in _DETAILS and self.open:
             self._close_detail()
+
+    def _read_property(self, name: str, value: str) -> None:
+        if self.case is None:
+            self.is_go |= name == "go.version"
+            self.commit = self.commit or commit_in(name, value)
+        elif name in ("skip", "fixme"):
+            self.annotations[len(self.tally.tests) - 1] = value
+
+    def _read_unusual_skip(self, case: dict[str, str], attributes: dict[str, str]) -> None:
+        tally, message = self.tally, attributes.get("message", "")
+        record = len(tally.tests) - 1
+        if dialects.is_ctest_not_run(case, message):
+            self.details = Element("testcase", case)
+            SubElement(self.details, "error", message=f"Not Run: {message}")
+            self.stops.append(stopped_early(f"CTest could not run {tally.tests[record]} ({message})", 1))
+        elif record in tally.reasons and attributes.get("type") == "pytest.skip":
+            tally.statuses[record] = _PASSED  # a test is skipped only once, so these are its subtests
+        elif tally.statuses[record] <= _PASSED:
+            tally.statuses[record], tally.reasons[record] = _SKIPPED, message or self.annotations.get(record, "")
+            if not self.open and message in ("", _MODULE):
+                self.skip_text = []
+                self.parser.CharacterDataHandler = self.skip_text.append
+
+    def _close_skip(self, text: list[str]) -> None:
+        self.skip_text = self.parser.CharacterDataHandler = None
+        if text and (reason := dialects.skip_reason("".join(text))):
+            self.tally.reasons[len(self.tally.tests) - 1] = reason
 
     def _read_status(self, attributes: dict[str, str]) -> None:
         words = (attributes.get(key, "").lower().replace(" ", "").replace("_", "") for key in ("status", "result"))
@@ -170,34 +214,17 @@ class _Reader:
         self._note_suite()
         counted = number(header.get("failures")) + number(header.get("errors"))
         self.miscount = unnamed_failures(counted, self.failures_named - failures_before) or self.miscount
-        if header.get("name") == "pytest" or (self.suites and self.suites[-1].attributes.get("name") == "pytest tests"):
-            self._mend_pytest(first, number(header.get("tests")))
-
-    def _mend_pytest(self, first: int, counted: int) -> None:
-        tests, statuses = self.tally.tests, self.tally.statuses
-        if "@" in "".join(tests[first:]):
-            tests[first:] = [_XDIST_GROUP.sub("", test) for test in tests[first:]]
-        # pytest-rerunfailures leaves a failed try as an empty record that the header does not count. Subtests, which
-        # it does count, may turn the difference the other way.
-        if counted not in (0, len(tests) - first):
-            tries: dict[str, int] = {}
-            for record in range(first, len(tests)):
-                if (earlier := tries.get(tests[record])) is not None and statuses[earlier] in (_PASSED, Status.FLAKY):
-                    statuses[record] = Status.FLAKY if statuses[record] == _PASSED else statuses[record]
-                tries[tests[record]] = record
-
-    def _pass_go_parents(self) -> int:
-        """A parent that fails only because a named subtest did is no second finding."""
-        tests, failures = self.tally.tests, self.tally.failures
-        parents = {tests[record].rpartition("/")[0] for record in failures}
-        echoes = [
-            record
-            for record, found in failures.items()
-            if tests[record] in parents and all(_GO_ECHO.fullmatch(failure.body) for failure in found)
-        ]
-        for record in echoes:
-            self.tally.statuses[record] = _PASSED
-        return len(echoes)
+        in_header = number(header.get("tests"))
+        is_pytest = header.get("name") == "pytest" or (
+            self.suites and self.suites[-1].attributes.get("name") == "pytest tests"
+        )
+        if is_pytest or ("hostname" in header and in_header < len(self.tally.tests) - first):  # or under another name
+            self.stops += dialects.drop_interrupted(self.tally, first)
+        if is_pytest:
+            dialects.mend_pytest(self.tally, first, in_header)
+        if self.failures_named > failures_before:
+            self.stops += dialects.pytest_aborts(self.tally, first)
+            dialects.mark_load_failure(self.tally, first)
 
     def _tell_apart(self) -> None:
         """Put the suite's name before each ID that stands in more than one suite."""
@@ -218,7 +245,9 @@ class _Reader:
 def _outcome(element: Element, marked_failed: bool) -> tuple[Status, tuple[Failure, ...]]:
     case = xunit2.TestCase.fromelem(element)  # type: ignore[no-untyped-call]
     failures = [
-        Failure(result.message or "", result.text or "", result.type or "")
+        Failure(
+            result.message or "", result.text or "", result.type or "", phase=dialects.phase_of(result.message or "")
+        )
         for result in case.result
         if not isinstance(result, Skipped)
     ]

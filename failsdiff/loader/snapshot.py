@@ -14,28 +14,34 @@ from sys import intern
 from typing import Any, TypeVar
 
 from failsdiff.errors import InputError
+from failsdiff.model import test_id
 from failsdiff.model.runs import (
+    NO_REASON,
     SEPARATOR,
+    Content,
     Counts,
     Environment,
     Failure,
     Gap,
     Names,
+    Phase,
     ProblemKind,
     Report,
     Results,
     Run,
     Status,
+    Unread,
 )
 from failsdiff.model.test_id import LONGEST_NAME
 
-VERSION = 1
+VERSION = 2
 
 _FIRST_LINE = re.compile(rb"failsdiff snapshot ([1-9]\d{0,8})\n")
 _LETTERS, _STATUSES = b"sprf", bytes([Status.SKIPPED, Status.PASSED, Status.FLAKY, Status.FAILED])
 _TO_LETTERS, _TO_STATUSES = bytes.maketrans(_STATUSES, _LETTERS), bytes.maketrans(_LETTERS, _STATUSES)
 _NAMES = {"all": Names.ALL, "failures": Names.FAILURES, "none": Names.NONE}
-_FAILURE = {"message": str, "body": str, "kind": str, "file": str, "line": int, "cut": bool}
+_FAILURE = {"message": str, "body": str, "kind": str, "file": str, "line": int, "cut": bool, "phase": str}
+_PHASES = {"test": Phase.TEST, "load": Phase.LOAD, "teardown": Phase.TEARDOWN}
 _COUNTS = ("records", "failed", "skipped")
 _LARGEST_COUNT = 1 << 63
 
@@ -56,6 +62,8 @@ def encode(run: Run) -> bytes:
             {"path": each.path, "packages": dict(each.packages), "commit": each.commit, "log": each.log}
             for each in run.environments
         ],
+        "unread": [{"path": each.path, "content": each.content, "failures": each.failures} for each in run.unread],
+        "changed_files": run.changed_files,
     }
     buffer = io.BytesIO()
     with gzip.GzipFile(fileobj=buffer, mode="wb", mtime=0) as file:  # `gzip.compress` would note the system
@@ -80,13 +88,34 @@ def decode(data: bytes, count: Callable[[int], None]) -> Run:
     table = _list(document, "ids", str)
     _require(all(map(lt, ["", *table], table)) and SEPARATOR not in "".join(table), "its IDs are not sorted text")
     id_lists = [_decode_ids(bounds, table, count) for bounds in _list(document, "id_lists", list)]
+    if version == 1:
+        _upgrade_from_1(document, [tests for _, tests in id_lists])
     # Each as a test holds it, so that the many tests with one failure share one tuple.
     failures = [(_decode_failure(each),) for each in _list(document, "failures", dict)]
     return Run(
         name="",
         reports=tuple(_decode_report(each, id_lists, failures, count) for each in _list(document, "reports", dict)),
         environments=tuple(map(_decode_environment, _list(document, "environments", dict))),
+        unread=tuple(map(_decode_unread, _list(document, "unread", dict))),
+        changed_files=None if document.get("changed_files") is None else tuple(_list(document, "changed_files", str)),
     )
+
+
+def _upgrade_from_1(document: dict[str, Any], id_lists: list[list[str]]) -> None:
+    """Add the keys of format 2, with what the older evidence shows of them."""
+    document.update(unread=[], changed_files=None)
+    for failure in _list(document, "failures", dict):
+        message = _get(failure, "message", str)
+        in_teardown = message.startswith("failed on teardown")
+        failure["phase"] = "load" if message == "collection failure" else "teardown" if in_teardown else "test"
+    for report in _list(document, "reports", dict):
+        report.setdefault("reached", [])
+        report.update(reasons=[], reason_codes="", suites=[])
+        for gap in _list(report, "gaps", dict):
+            gap["size"] = 0
+        if report.get("format") in ("go", "go-json"):
+            known = [*_at(id_lists, report.get("id_list")), *_list(report, "reached", str)]
+            report["suites"] = sorted(filter(None, set(map(test_id.class_of, known))))
 
 
 def _numbered(items: Iterable[Item]) -> dict[Item, int]:
@@ -109,7 +138,10 @@ def _encode_report(report: Report, id_lists: dict[str, int], failures: dict[Fail
         "failures": [[places[test], *map(failures.get, found)] for test, found in results.failures.items()],
         **{key: getattr(report.counts, key) for key in _COUNTS},
         "names": next(word for word, names in _NAMES.items() if names is report.names),
-        "gaps": [{"kind": gap.kind.value, "text": gap.text} for gap in report.gaps],
+        "gaps": [{"kind": gap.kind.value, "text": gap.text, "size": gap.size} for gap in report.gaps],
+        "reasons": results.reasons,
+        "reason_codes": results.reason_codes,
+        "suites": report.suites,
         "unreached": report.unreached,
         "reached": report.reached,
         "log": report.log,
@@ -129,9 +161,10 @@ def _decode_ids(bounds: list[Any], table: list[str], count: Callable[[int], None
 def _decode_failure(stored: dict[str, Any]) -> Failure:
     values: list[Any] = list(map(stored.get, _FAILURE))
     _require(list(map(type, values)) == list(_FAILURE.values()), "a failure lacks a key, or has one of the wrong type")
-    message, body, kind, file, line, cut = values
+    message, body, kind, file, line, cut, phase = values
+    _require(phase in _PHASES, "it uses a word that is not known")
     # A series repeats most texts every night, and then holds each once.
-    return Failure(message=intern(message), body=intern(body), kind=kind, file=file, line=line, cut=cut)
+    return Failure(intern(message), intern(body), kind=kind, file=file, line=line, cut=cut, phase=_PHASES[phase])
 
 
 def _decode_report(
@@ -157,23 +190,37 @@ def _decode_report(
     if sum(map(bool, found.values())) < statuses.count(Status.FAILED) + statuses.count(Status.FLAKY):
         failed = compress(tests, map(Status.FAILED.__eq__, statuses))
         found |= {test: (Failure(),) for test in failed if not found.get(test)}  # as readers give one without text
-    counts = {key: _get(stored, key, int) for key in _COUNTS}
-    _require(all(0 <= number < _LARGEST_COUNT for number in counts.values()), "a count is out of range")
-    gaps = [(_get(gap, "kind", str), _get(gap, "text", str)) for gap in _list(stored, "gaps", dict)]
+    counts = {key: _count(stored, key) for key in _COUNTS}
     names = _get(stored, "names", str)
-    _require(names in _NAMES and {kind for kind, _ in gaps} <= set(ProblemKind), "it uses a word that is not known")
+    _require(names in _NAMES, "it uses a word that is not known")
+    reasons, codes = tuple(map(intern, _list(stored, "reasons", str))), _get(stored, "reason_codes", str)
+    in_range = all(0 <= ord(code) - ord(NO_REASON) <= len(reasons) for code in set(codes))
+    _require(in_range and len(codes) == (len(tests) if reasons else 0), "reasons do not fit their tests")
     return Report(
         format=_get(stored, "format", str),
-        results=Results(ids, statuses, found),
+        results=Results(ids, statuses, found, reasons, codes),
         counts=Counts(**counts),
         names=_NAMES[names],
-        gaps=tuple(Gap(ProblemKind(kind), text) for kind, text in gaps),
+        gaps=tuple(map(_decode_gap, _list(stored, "gaps", dict))),
         unreached=tuple(_list(stored, "unreached", str)),
-        reached=tuple(_list(stored, "reached", str)) if "reached" in stored else (),
+        reached=tuple(_list(stored, "reached", str)),
+        suites=tuple(_list(stored, "suites", str)),
         path=tuple(_list(stored, "path", str)),
         log=_get(stored, "log", bool),
         other_jobs=_get(stored, "other_jobs", bool),
     )
+
+
+def _decode_gap(stored: object) -> Gap:
+    kind = _get(stored, "kind", str)
+    _require(kind in list(ProblemKind), "it uses a word that is not known")
+    return Gap(ProblemKind(kind), _get(stored, "text", str), _count(stored, "size"))
+
+
+def _decode_unread(stored: object) -> Unread:
+    content = _get(stored, "content", str)
+    _require(content in list(Content), "it uses a word that is not known")
+    return Unread(tuple(_list(stored, "path", str)), Content(content), _count(stored, "failures"))
 
 
 def _decode_environment(stored: object) -> Environment:
@@ -192,6 +239,12 @@ def _get(stored: object, key: str, kind: type[Item]) -> Item:
     if type(value) is not kind:
         raise ValueError(f"{key!r} is missing or of the wrong type")
     return value
+
+
+def _count(stored: object, key: str) -> int:
+    number = _get(stored, key, int)
+    _require(0 <= number < _LARGEST_COUNT, "a count is out of range")
+    return number
 
 
 def _list(stored: object, key: str, kind: type[Item]) -> list[Item]:

@@ -29,9 +29,11 @@ class Tally:
         if len(statuses) < len(self.tests):
             for status in Status:
                 statuses.update(dict.fromkeys(compress(self.tests, map(status.value.__eq__, self.statuses)), status))
+        if Status.ABSENT in self.statuses:  # records of tests that turned out not to have run
+            statuses = {test: status for test, status in statuses.items() if status}
         failures: dict[str, list[Failure]] = {}
         for record, found in self.failures.items():
-            if self.statuses[record] == statuses[test := self.tests[record]] >= Status.FLAKY:
+            if self.statuses[record] == statuses.get(test := self.tests[record], Status.ABSENT) >= Status.FLAKY:
                 failures.setdefault(test, []).extend(found)
         counts = Counts(len(self.tests), self.statuses.count(Status.FAILED), self.statuses.count(Status.SKIPPED))
         if counts.failed > sum(self.statuses[record] == Status.FAILED for record in self.failures):  # some have no text

@@ -23,6 +23,7 @@ class Snapshot(NamedTuple):
             self.run,
             reports=tuple(replace(each, path=folder + (each.path or (_NO_NAME,))) for each in self.run.reports),
             environments=tuple(replace(e, path=folder + (e.path or (_NO_NAME,))) for e in self.run.environments),
+            unread=tuple(file._replace(path=folder + file.path) for file in self.run.unread),
         )
 
 
@@ -34,10 +35,15 @@ def with_snapshots(run: Run, snapshots: Sequence[Snapshot]) -> Run:
     unnamed = [snapshot.placed(named=False) for snapshot in snapshots]
     claims = Counter(path for part in unnamed for path in {report.path for report in part.reports})
     reports, environments = list(run.reports), list(run.environments)
+    unread, changed_files = list(run.unread), run.changed_files
     for snapshot, part in zip(snapshots, unnamed, strict=True):
         # One that was saved among its own reports adds nothing to them.
         clashes = any(claims[each.path] > 1 or loose.get(each.path, each) != each for each in part.reports)
         kept = snapshot.placed(named=True) if clashes and snapshot.path else part
         reports += [report for report in kept.reports if loose.get(report.path) != report]
         environments += kept.environments
-    return replace(run, reports=tuple(reports), environments=tuple(environments))
+        unread += kept.unread
+        changed_files = kept.changed_files if changed_files is None else changed_files
+    return Run(
+        run.name, tuple(reports), run.passed_over, tuple(environments), tuple(dict.fromkeys(unread)), changed_files
+    )

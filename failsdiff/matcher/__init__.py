@@ -5,30 +5,33 @@ from collections.abc import Sequence
 from failsdiff.errors import UsageError
 from failsdiff.matcher.aligning import Aligner
 from failsdiff.matcher.grouping import find_jobs
-from failsdiff.matcher.outer import scopes, scopes_that_ran
 from failsdiff.matcher.pairing import pair_jobs
-from failsdiff.model.jobs import Job, Matching
+from failsdiff.model.jobs import Job, LeftOut, Matching
 from failsdiff.model.settings import Settings
 from failsdiff.model.wording import some
 
-__all__ = ["find_jobs", "match", "scopes", "scopes_that_ran"]
+__all__ = ["find_jobs", "match"]
 
 
 def match(base: Sequence[Job], head: Sequence[Job], settings: Settings) -> Matching:
     # Jobs are selected after pairing, by their name in head, so that a glob need not know a job's old name.
-    partners = [
-        each
-        for each in pair_jobs(base, head, settings.job_aliases)
-        if settings.selects_job((each.head or each.base).name) and (each.head or not settings.common_jobs)
-    ]
+    partners, jobs_left_out = [], []
+    for each in pair_jobs(base, head, settings.job_aliases):
+        name = (each.head or each.base).name
+        if settings.selects_job(name) and (each.head or not settings.common_jobs):
+            partners.append(each)
+        else:
+            jobs_left_out.append(name)
     if not partners and not any(job.other_jobs for job in head):
         raise UsageError(f"the options leave no job to compare; head has {some([job.name for job in head], 6)}")
     aligner = Aligner(settings)
     pairs = sorted(aligner.align(partners), key=lambda pair: pair.name)
     in_base, in_head = {pair.base.name for pair in pairs}, {pair.name for pair in pairs}
+    failing = {test for pair in pairs if aligner.left_out for test in pair.head.results.failing()}
     return Matching(
         base=tuple(job for job in base if job.name in in_base or job.other_jobs),
         head=tuple(job for job in head if job.name in in_head or job.other_jobs),
         pairs=tuple(pairs),
         guesses=tuple(sorted({*(each.guess for each in partners if each.guess), *aligner.guesses})),
+        left_out=LeftOut(tuple(sorted(jobs_left_out)), len(aligner.left_out), len(aligner.left_out & failing)),
     )

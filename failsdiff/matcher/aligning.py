@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from failsdiff.errors import UsageError
 from failsdiff.failures import name_by_cause
-from failsdiff.matcher.outer import scopes
 from failsdiff.matcher.pairing import Partners
 from failsdiff.matcher.renames import find_renames
 from failsdiff.model.jobs import Job, Pair
 from failsdiff.model.runs import Failure, Names, Results, Status
 from failsdiff.model.settings import Settings
+from failsdiff.model.test_id import scopes
 
 
 class _Layout(NamedTuple):
@@ -35,11 +35,12 @@ class Aligner:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.guesses: dict[str, None] = {}
+        self.left_out: set[str] = set()
         self._layouts: dict[tuple[str, str, bool], _Layout] = {}
 
     def align(self, partners: Sequence[Partners]) -> list[Pair]:
         pairs = [self._pair(each) for each in by_cause(partners, self.settings)]
-        all_named = all(pair.base.names is pair.head.names is Names.ALL for pair in pairs)
+        all_named = all(pair.base.coverage.names_all and pair.head.coverage.names_all for pair in pairs)
         if self.settings.tests and all_named and not any(pair.tests for pair in pairs):
             raise UsageError(f"no test matches {', '.join(self.settings.tests)}; a glob covers a whole ID or name")
         if all_named and not any(pair.tests for pair in pairs) and any(pair.head.results for pair in pairs):
@@ -49,7 +50,7 @@ class Aligner:
     def _pair(self, partners: Partners) -> Pair:
         base = partners.base
         head = partners.head or Job(base.name)
-        key = base.results.ids, head.results.ids, base.names is head.names is Names.ALL
+        key = base.results.ids, head.results.ids, base.coverage.names_all and head.coverage.names_all
         if key not in self._layouts:
             self._layouts[key] = self._lay_out(base.results, head.results, all_named=key[2])
         tests, in_base, in_head, old_ids = self._layouts[key]
@@ -69,6 +70,7 @@ class Aligner:
         tests = sorted(in_head | in_base)
         if filtered:
             selected = select_tests(tests, settings)
+            self.left_out.update(test for test in tests if test not in selected)
             tests = [test for test in tests if test in selected]
         absent = repeat(-1)
         return _Layout(
@@ -84,7 +86,7 @@ def by_cause(partners: Sequence[Partners], settings: Settings) -> Iterator[Partn
     """Where a side names no tests, each cause stands as a test on both sides."""
 
     def nameless(each: Partners) -> bool:
-        return Names.NONE in (each.base.names, (each.head or each.base).names)
+        return each.base.coverage.names_none or (each.head or each.base).coverage.names_none
 
     def failures(job: Job | None) -> list[Failure]:
         return [one for found in job.results.failing().values() for one in found] if job else []
@@ -92,15 +94,16 @@ def by_cause(partners: Sequence[Partners], settings: Settings) -> Iterator[Partn
     def renamed(job: Job) -> Job:
         causes = defaultdict(list)
         for failure in failures(job):
-            causes[names[failure]].append(failure)
+            causes[stand_ins[failure]].append(failure)
         results = Results.of(
             dict.fromkeys(causes, Status.FAILED), {name: tuple(found) for name, found in causes.items()}
         )
-        return replace(
-            job, results=results, names=min(job.names, Names.FAILURES), unreached=("",) * bool(job.unreached)
-        )
+        coverage = job.coverage
+        unreached = ("",) if coverage.unreached else ()  # a cause does not tell in which module it lies
+        names = min(coverage.names, Names.FAILURES)
+        return replace(job, coverage=replace(coverage, results=results, names=names, unreached=unreached))
 
     texts = [one for each in filter(nameless, partners) for job in (each.base, each.head) for one in failures(job)]
-    names = dict(zip(texts, name_by_cause(texts, settings.rules), strict=True)) if texts else {}
+    stand_ins = dict(zip(texts, name_by_cause(texts, settings.rules), strict=True)) if texts else {}
     for each in partners:
         yield each._replace(base=renamed(each.base), head=each.head and renamed(each.head)) if nameless(each) else each

@@ -13,6 +13,7 @@ from failsdiff.matcher.environments import with_environments
 from failsdiff.matcher.merging import merge
 from failsdiff.matcher.paths import Key, Placed, bare, grouped, names_tests, place, tests_of, tidy, without_step_logs
 from failsdiff.matcher.repeats import without_packed_copies, without_repeating_logs
+from failsdiff.matcher.unread import with_unread
 from failsdiff.matrix import axes_of
 from failsdiff.model.jobs import OTHER_JOBS, UNNAMED, Job
 from failsdiff.model.runs import Names, Run, Status
@@ -21,18 +22,19 @@ _NUMBER = re.compile(r"(?<![\d.])\d{1,4}(?!\d|\.\d)")
 
 
 def find_jobs(runs: Sequence[Run], job_pattern: str = "") -> list[tuple[Job, ...]]:
-    """Return the jobs of each run, sorted by name."""
+    """Return the jobs of each run, sorted by name. The run that is judged comes last."""
     groups = _guess(runs, job_pattern, set())
     if telling := _telling_parts(groups):
         groups = _guess(runs, job_pattern, telling)
     test_jobs = {job for run in groups for job, items in run.items() if any(map(names_tests, items))}
-    return [
+    found = [
         with_environments(
             [merge(job, items, run.name) for job, items in sorted(_without_stray_text(group, test_jobs).items())],
             run.environments,
         )
         for run, group in zip(runs, groups, strict=True)
     ]
+    return [*found[:-1], with_unread(found[-1], runs[-1], runs[-2:-1], job_pattern)]
 
 
 def _guess(runs: Sequence[Run], job_pattern: str, literal: set[str]) -> list[dict[str, list[Placed]]]:

@@ -1,14 +1,14 @@
 """Merge the files, shards and attempts of one job."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
 
 from failsdiff.loader.combining import joined, retried, total
-from failsdiff.matcher.outer import scopes_that_ran
 from failsdiff.matcher.paths import Placed
 from failsdiff.matrix import axes_of
+from failsdiff.model.coverage import Coverage, Parts, ReportFile
 from failsdiff.model.jobs import OTHER_JOBS, UNNAMED, Job
 from failsdiff.model.runs import Gap, Names, ProblemKind, Report, Results, Status
 from failsdiff.model.wording import some
@@ -30,34 +30,49 @@ def merge(name: str, items: Sequence[Placed], run: str) -> Job:
     whole = joined(list(latest.values()))
     numbered = {shard: report.results for shard, report in latest.items() if shard is not None}
     stated = max(item.shards or 0 for item in items)
-    gaps = whole.gaps
-    if len(numbered) < stated:
-        first = 0 if 0 in numbered else 1
-        absent = some([str(shard) for shard in range(first, first + stated) if shard not in numbered])
-        gaps += (Gap(ProblemKind.MISSING_SHARD, f"shard {absent} of {stated} has no report"),)
-    return Job(
-        name=name,
-        axes=items[0].axes or ({} if name in (UNNAMED, OTHER_JOBS) else axes_of(name)),
-        results=whole.results,
+    files = (
+        ReportFile("/".join(item.report.path) or run, item.stem, item.shard, item.report.results, item.is_stamped)
+        for item in items
+        if not item.supplement
+    )
+    coverage = replace(
+        Coverage.of(whole),
         counts=total(item.report for item in items),
-        names=whole.names,
-        gaps=gaps,
-        unreached=whole.unreached,
-        reached=whole.reached,
         unnamed_skips=any(
             item.report.log and item.report.counts.skipped > item.report.results.statuses.count(Status.SKIPPED)
             for item in items
         ),
-        shards=numbered,
-        shards_stated=bool(stated),
-        copies=copies if whole.names is Names.ALL else 0,
+        parts=Parts(tuple(files), numbered, bool(stated), whole.suites, copies if whole.names is Names.ALL else 0),
+    )
+    coverage = coverage.with_gaps(*_absent_shards(numbered, stated))
+    if coverage.unloaded and coverage.tests_run == 0 and not coverage.gaps:
+        text = f"no test ran, as {some(sorted(coverage.unloaded), 1)} failed to load"
+        coverage = coverage.with_gaps(Gap(ProblemKind.STOPPED_EARLY, text))
+    return Job(
+        name=name,
+        axes=items[0].axes or ({} if name in (UNNAMED, OTHER_JOBS) else axes_of(name)),
+        coverage=coverage,
         files=tuple(item.report.path for item in items),
         other_jobs=whole.other_jobs,
     )
 
 
+def _absent_shards(present: Collection[int], stated: int) -> Iterator[Gap]:
+    """Yield a gap for the shards that a stated total lacks, or for the holes among numbers that plainly count."""
+    first = 0 if 0 in present else 1
+    if stated:
+        expected = range(first, first + stated) if len(present) < stated else range(0)
+    else:
+        counts_up = len(present) > 1 and max(present) < 2 * len(present)
+        expected = range(first, max(present)) if counts_up else range(0)
+    if absent := [str(shard) for shard in expected if shard not in present]:
+        of_total = f" of {stated}" if stated else ""
+        yield Gap(ProblemKind.MISSING_SHARD, f"shard {some(absent)}{of_total} has no report")
+
+
 def _retried(first: Report, later: Report) -> Report:
     """A module that failed to load has passed its retry when its tests ran."""
-    loaded = dict.fromkeys(scopes_that_ran(later.results).intersection(first.results.failures), Status.PASSED)
+    loaded = dict.fromkeys(Coverage.of(later).scopes_that_ran.intersection(first.results.failures), Status.PASSED)
     results = Results.of(loaded | later.results.by_test(), later.results.failures, later.results.reasons_by_test())
-    return replace(later, results=retried(first.results, replace(later, results=results)))
+    suites = tuple(dict.fromkeys(first.suites + later.suites))
+    return replace(later, results=retried(first.results, replace(later, results=results)), suites=suites)

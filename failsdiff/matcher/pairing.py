@@ -30,12 +30,17 @@ def pair_jobs(base: Sequence[Job], head: Sequence[Job], aliases: Mapping[str, st
         yield Partners(old.pop(before), new.pop(after), "" if aliases.get(before) == after else _renamed(before, after))
     for job in new.values():
         if unseen_old or not all_old:
-            yield Partners(replace(unseen_old or base[0], name=job.name, gaps=()), job)
+            yield Partners(_standing_for(job, unseen_old or base[0]), job)
         else:
             nearest = _nearest(job, all_old)
             yield Partners(nearest, job, f"job {job.name} is new, and is compared with {nearest.name}", new=True)
     for job in old.values():
-        yield Partners(job, replace(unseen_new, name=job.name, gaps=()) if unseen_new else None)
+        yield Partners(job, _standing_for(job, unseen_new) if unseen_new else None)
+
+
+def _standing_for(job: Job, unseen: Job) -> Job:
+    """Return the jobs that a source leaves out, under the name of one. Their gaps are told once, not for each."""
+    return replace(unseen, name=job.name, coverage=replace(unseen.coverage, gaps=()))
 
 
 def _renamed(before: str, after: str) -> str:

@@ -50,10 +50,15 @@ class Placed:
     shards: int | None = None  # the total, where the path states it
     attempt: int = 1
     axes: dict[str, str] | None = None  # from --job-pattern, which also settles the name
+    supplement: bool = False  # it holds only what a log adds to the report beside it
 
     @property
     def folder(self) -> str:
         return "/".join(self.folders)
+
+    @property
+    def is_stamped(self) -> bool:
+        return bool(self.report.path and _VARIES_BY_RUN.search(bare(self.report.path[-1])))
 
     @property
     def stem_has_axis(self) -> bool:
@@ -120,6 +125,11 @@ def is_packed(folders: tuple[str, ...]) -> bool:
 
 def bare(part: str) -> str:
     return _SUFFIXES.sub("", _LOG_ORDINAL.sub("", part[:300]))
+
+
+def without_stamps(part: str) -> str:
+    """Return the name of a file or folder without its suffix and what differs from run to run."""
+    return _VARIES_BY_RUN.sub("", bare(part))
 
 
 @lru_cache(maxsize=4096)

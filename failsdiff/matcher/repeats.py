@@ -1,11 +1,12 @@
 """Evidence that a run holds twice: a log beside its report, an archive beside what was unpacked from it."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import replace
 
+from failsdiff.loader.records import unnamed_failures
 from failsdiff.loader.tally import Tally
 from failsdiff.matcher.paths import Placed, grouped, is_packed, names_tests, tests_of
-from failsdiff.model.runs import Status
+from failsdiff.model.runs import Counts, ProblemKind, Report, Status
 
 
 def without_repeating_logs(run: list[Placed], name: Callable[[Placed], str]) -> Iterator[Placed]:
@@ -25,12 +26,31 @@ def without_repeating_logs(run: list[Placed], name: Callable[[Placed], str]) -> 
         if not (beside and repeats):
             yield log
             continue
-        unreported = Tally()  # failures of a further command, which wrote no report
-        for test, failures in results.failing().items():
-            if test not in reported:
-                unreported.add(test, Status.FAILED, failures)
-        if unreported.tests:
-            yield replace(beside[0], report=replace(unreported.report(log.report.format), path=log.report.path))
+        supplement = _supplement(log.report, [item.report for item in beside], reported)
+        if supplement.results or supplement.gaps:
+            yield replace(beside[0], report=supplement, supplement=True)
+
+
+def _supplement(log: Report, reports: Sequence[Report], reported: Container[str]) -> Report:
+    """Return what a log adds to the reports beside it. They win on results, but either source can prove a gap."""
+    added = Tally()
+    for test, failures in log.results.failing().items():
+        if test not in reported:  # of a further command, which wrote no report
+            added.add(test, Status.FAILED, failures)
+    gaps = [gap for gap in log.gaps if gap.kind is ProblemKind.STOPPED_EARLY]
+    if any(gap.kind is ProblemKind.STOPPED_EARLY for report in reports for gap in report.gaps):
+        gaps = []
+    if any(gap.kind is ProblemKind.UNNAMED_FAILURES for gap in log.gaps):
+        named = len(added.tests) + sum(len(found) for each in reports for found in each.results.failures.values())
+        gaps += unnamed_failures(log.counts.failed, named)
+    # pytest's report has one skipped subtest as a skip of the whole test.
+    passed = {test for test, status in log.results.by_test().items() if status == Status.PASSED}
+    for report in reports:
+        for test in sorted(passed.intersection(report.results.reasons_by_test())):
+            added.add(test, Status.PASSED)
+    supplement = added.report(log.format)
+    failed = supplement.counts.failed
+    return replace(supplement, counts=Counts(failed, failed), gaps=tuple(gaps), path=log.path)
 
 
 def without_packed_copies(items: list[Placed]) -> list[Placed]:

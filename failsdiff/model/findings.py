@@ -44,6 +44,7 @@ class Evidence(NamedTuple):
     judgement: Judgement | None = None  # where it fails on both sides
     inferred: bool = False
     history: Precedent | None = None
+    skip_reason: str = ""  # in head
 
     @property
     def trend(self) -> Trend | None:
@@ -52,6 +53,13 @@ class Evidence(NamedTuple):
     @property
     def silenced(self) -> bool:
         return self.before is Status.FAILED and self.after in (Status.SKIPPED, Status.ABSENT)
+
+
+class Unwaived(NamedTuple):
+    """What a waiver would have to cover for a finding to pass."""
+
+    job: str
+    cause: Cause | None
 
 
 @dataclass(frozen=True)
@@ -70,10 +78,15 @@ class Finding:
     blocks: bool = False
     excuse: str = ""  # why it does not block although its verdict would
     expired: Waiver | None = None  # it blocks again
+    unwaived: tuple[Unwaived, ...] = ()
 
     @property
     def jobs(self) -> list[str]:
         return sorted(evidence.job for evidence in self.evidence)
+
+    @property
+    def skip_reason(self) -> str:
+        return next(filter(None, (evidence.skip_reason for evidence in self.evidence)), "")
 
     @property
     def inferred(self) -> bool:
@@ -92,6 +105,8 @@ class Problem:
     side: Literal["base", "head"]
     job: str
     message: str
+    size: int = 0  # how many tests did not run, or how many failures are not named; 0 if that is not known
+    tests: tuple[str, ...] = ()  # those that ran in base and not in head, where the sources name them
     blocks: bool = False
     excuse: str = ""
     expired: Waiver | None = None

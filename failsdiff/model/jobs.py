@@ -3,8 +3,10 @@
 from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from failsdiff.model.runs import Counts, Failure, Gap, Names, Results, Status
+from failsdiff.model.coverage import Coverage, Ran
+from failsdiff.model.runs import Failure, Results, Status, beginning_with
 
 UNNAMED = "default"  # the job of a run whose paths say nothing
 OTHER_JOBS = "other jobs"  # those that a check page leaves out for having no failure
@@ -16,20 +18,15 @@ class Job:
 
     name: str
     axes: Mapping[str, str] = field(default_factory=dict)
-    results: Results = field(default_factory=Results)
-    counts: Counts = field(default_factory=Counts)
-    names: Names = Names.ALL
-    gaps: tuple[Gap, ...] = ()  # each text names its file
-    unreached: tuple[str, ...] = ()
-    reached: tuple[str, ...] = ()
-    unnamed_skips: bool = False  # a log may name every test that ran, and only count the others
-    shards: Mapping[int, Results] = field(default_factory=dict)  # where it has numbered ones
-    shards_stated: bool = False  # their paths give the total
-    copies: int = 0  # reports that hold each test, as of jobs that no path tells apart; 0 if unknown
+    coverage: Coverage = field(default_factory=Coverage)
     files: tuple[tuple[str, ...], ...] = ()
     other_jobs: bool = False  # stands for every job that its source leaves out
     packages: Mapping[str, str] = field(default_factory=dict)  # normalised name to version; empty if unknown
     commit: str = ""
+
+    @property
+    def results(self) -> Results:
+        return self.coverage.results
 
 
 @dataclass(frozen=True)
@@ -53,12 +50,30 @@ class Pair:
         return Status(self.before[index]), Status(self.after[index])
 
     def beginning_with(self, prefix: str) -> tuple[str, ...]:
-        return self.tests[bisect_left(self.tests, prefix) : bisect_left(self.tests, prefix + "\U0010ffff")]
+        return beginning_with(prefix, self.tests)
+
+    def ran_a_case_of(self, function: str) -> bool:
+        """Return whether head ran the test function with any parameters."""
+        return any(self.statuses(test)[1] > Status.SKIPPED for test in (function, *self.beginning_with(f"{function}[")))
+
+    def ran_in_base(self, test: str) -> Ran:
+        return self.base.coverage.ran(self.old_ids.get(test, test))
+
+    def ran_in_head(self, test: str) -> Ran:
+        return self.head.coverage.ran(test)
 
     def failures(self, test: str) -> tuple[tuple[Failure, ...], tuple[Failure, ...]]:
         return self.base.results.failures.get(self.old_ids.get(test, test), ()), self.head.results.failures.get(
             test, ()
         )
+
+
+class LeftOut(NamedTuple):
+    """What the filters kept out of a comparison."""
+
+    jobs: tuple[str, ...] = ()
+    tests: int = 0
+    failing: int = 0  # of those tests, in head
 
 
 @dataclass(frozen=True)
@@ -67,3 +82,4 @@ class Matching:
     head: tuple[Job, ...]
     pairs: tuple[Pair, ...]
     guesses: tuple[str, ...]
+    left_out: LeftOut

@@ -77,6 +77,9 @@ class Results:
         index = bisect_left(self.tests, test)
         return _STATUSES[self.statuses[index]] if self.tests[index : index + 1] == (test,) else Status.ABSENT
 
+    def beginning_with(self, prefix: str) -> tuple[str, ...]:
+        return beginning_with(prefix, self.tests)
+
     def reason(self, test: str) -> str:
         """Return why a test was skipped, which is empty if the source does not say."""
         if not self.reasons or self.status(test) is not Status.SKIPPED:
@@ -100,6 +103,11 @@ class Results:
 
 
 _STATUSES = tuple(Status)
+
+
+def beginning_with(prefix: str, tests: tuple[str, ...]) -> tuple[str, ...]:
+    """Return those of the sorted IDs that have this beginning."""
+    return tests[bisect_left(tests, prefix) : bisect_left(tests, prefix + "\U0010ffff")]
 
 
 # Most jobs of a matrix hold the same tests, which are then sorted once and share one string and one tuple.
@@ -185,9 +193,29 @@ class Environment:
     log: bool = False  # from a log, which names only the packages that it installed
 
 
+class Content(StrEnum):
+    """What a file holds that gave no named results."""
+
+    NOTHING = "nothing"  # an empty log or archive
+    TEXT = "text"  # a log in which no runner speaks
+    TOTALS = "totals"  # the output of a runner that is not known, with its counts
+    RESULTS = "results"  # test results in a format that is not known
+    OTHER = "other"
+
+
+class Unread(NamedTuple):
+    """A file that was not understood, and may be all that a job left behind."""
+
+    path: tuple[str, ...]
+    content: Content
+    failures: int = 0  # how many it seems to count
+
+
 @dataclass(frozen=True)
 class Run:
     name: str  # as the user gave it
     reports: tuple[Report, ...]
     passed_over: tuple[str, ...] = ()
     environments: tuple[Environment, ...] = ()
+    unread: tuple[Unread, ...] = ()
+    changed_files: tuple[str, ...] | None = None  # what the change under test touches, if the run says

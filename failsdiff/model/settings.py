@@ -3,15 +3,16 @@
 import fnmatch
 import math
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from failsdiff.errors import UsageError, nearest
+from failsdiff.model import test_id
 from failsdiff.model.judgements import Rules
 
-FAIL_ON = ("new", "worse", "changed", "silenced", "removed", "flaky", "incomplete")
+FAIL_ON = ("new", "worse", "changed", "silenced", "skipped", "removed", "flaky", "incomplete")
 
 
 @dataclass(frozen=True)
@@ -20,10 +21,32 @@ class Waiver:
 
     reason: str
     expires: date
-    test: str = ""
+    tests: tuple[str, ...] = ()
     cause: str = ""
+    verdict: str = ""
     problem: str = ""
+    at_most: int | None = None  # a bound on the problem's size
     jobs: tuple[str, ...] = ()
+
+    def covers_test(self, test: str) -> bool:
+        return not self.tests or self._globs.match_test(test)
+
+    @cached_property
+    def _globs(self) -> "_Globs":
+        return _test_globs(self.tests)
+
+
+@dataclass(frozen=True)
+class Source:
+    """Where the settings were read."""
+
+    file: str = ""  # empty if there was none
+    nested: bool = False  # they stand under [tool.failsdiff]
+    ignored: str = ""  # a file whose [tool.failsdiff] was not read, because `file` exists
+
+    @property
+    def file_to_edit(self) -> str:
+        return self.file or "failsdiff.toml"
 
 
 @dataclass(frozen=True)
@@ -41,6 +64,7 @@ class Settings:
     tests: tuple[str, ...] = ()
     ignore_tests: tuple[str, ...] = ()
     waivers: tuple[Waiver, ...] = ()
+    source: Source = field(default_factory=Source, compare=False)
 
     def __post_init__(self) -> None:
         for word in self.fail_on:
@@ -68,18 +92,59 @@ class Settings:
 
 
 def job_matches(job: str, globs: tuple[str, ...]) -> bool:
-    return bool(globs and _compile(globs, re.IGNORECASE)(job))
+    return bool(globs) and _job_globs(globs).match(job.lower())
 
 
 def test_matches(test: str, globs: tuple[str, ...]) -> bool:
-    """A glob matches the whole ID, or the name without its class."""
-    return bool(globs and ((matches := _compile(globs, re.NOFLAG))(test) or matches(test.partition("::")[2])))
+    """Return whether a glob matches the whole ID, or the name without its class."""
+    return bool(globs) and _test_globs(globs).match_test(test)
+
+
+def literal_glob(name: str) -> str:
+    """Return the glob that matches only this name."""
+    return re.sub(r"[*?]", r"\\\g<0>", name)
+
+
+class _Globs:
+    """`*` and `?` are wild unless a backslash precedes them. Brackets are literal, so `test_pad[3]` can be pasted."""
+
+    def __init__(self, globs: Iterable[str]) -> None:
+        self._names: set[str] = set()  # a waiver may list thousands
+        patterns = []
+        for glob in globs:
+            if re.search(r"(?<!\\)[*?]", glob):
+                patterns.append(fnmatch.translate(re.sub(r"\\([*?])", r"[\1]", glob.replace("[", "[[]"))))
+            else:
+                self._names.add(re.sub(r"\\([*?])", r"\1", glob))
+        self._pattern = re.compile("|".join(patterns)) if patterns else None
+
+    def match(self, name: str) -> bool:
+        return name in self._names or bool(self._pattern and self._pattern.match(name))
+
+    def match_test(self, test: str) -> bool:
+        return self.match(test) or self.match(test_id.name_of(test))
 
 
 @lru_cache(maxsize=1024)
-def _compile(globs: tuple[str, ...], flags: re.RegexFlag) -> Callable[[str], object]:
-    # Brackets are literal, so that `test_pad[3]` can be pasted.
-    return re.compile("|".join(fnmatch.translate(glob.replace("[", "[[]")) for glob in globs), flags).match
+def _job_globs(globs: tuple[str, ...]) -> _Globs:
+    return _Globs(glob.lower() for glob in globs)
+
+
+@lru_cache(maxsize=1024)
+def _test_globs(globs: tuple[str, ...]) -> _Globs:
+    return _Globs([*globs, *(translated for glob in globs for translated in _from_node(glob))])
+
+
+def _from_node(glob: str) -> list[str]:
+    """Return the globs of the IDs that pytest would run if given this node ID, and none if it is no node ID."""
+    path, _, inner = glob.partition("::")
+    if not (path.endswith(".py") or (path.endswith("/") and not inner)):
+        return []
+    node = test_id.from_node(glob.removeprefix("./").rstrip("/"))
+    if "[" in glob:
+        return [node]
+    scope = node.replace("::", ".")
+    return [node, f"{node}[*", f"{scope}::*", f"{scope}.*"]
 
 
 def _check_pattern(option: str, pattern: str) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 LONGEST_NAME = 4096
+UNNAMED = "(unnamed)"
 WHOLE_RUN = "(test run)"  # the ID of a failure that belongs to no test and no suite
 
 
@@ -12,7 +13,7 @@ def join(classname: str, name: str) -> str:
     if classname and name and classname != name:
         # One suite's name may be repeated in the ID of any number of tests.
         return f"{classname}::{name}" if len(classname) <= LONGEST_NAME else f"{shortened(classname)}::{name}"
-    return name.strip() or classname or "(unnamed)"
+    return name.strip() or classname or UNNAMED
 
 
 @lru_cache(maxsize=16)
@@ -31,14 +32,33 @@ def class_of(test: str) -> str:
     return classname if separator else ""
 
 
+def name_of(test: str) -> str:
+    """Return the ID without its class."""
+    _, separator, name = test.partition("::")
+    return name if separator else test
+
+
+def last_part(test: str) -> str:
+    """Return the test's own name, without any class or suite."""
+    return test.rpartition("::")[2]
+
+
 def function_of(test: str) -> str:
     """Return the ID without its parameters."""
     return test.partition("[")[0]
 
 
+def prefix_of(classname: str) -> str:
+    """Return how the IDs of a class's tests begin."""
+    return f"{classname}::"
+
+
 def scopes(test: str) -> Iterator[str]:
     """Yield the IDs that a failure or a skip of the test's whole class, module or package would have."""
-    classname = class_of(test)
+    return scopes_of_class(class_of(test))
+
+
+def scopes_of_class(classname: str) -> Iterator[str]:
     while classname:
         yield classname
         outer, _, inner = classname.rpartition(".")

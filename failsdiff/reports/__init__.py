@@ -14,6 +14,7 @@ FORMATS = {
     "github": "github",
     "junit": "junit",
     "html": "html.report",
+    "waivers": "waivers",
 }
 
 

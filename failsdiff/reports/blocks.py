@@ -11,8 +11,7 @@ from failsdiff.failures import changes
 from failsdiff.matrix import where_among
 from failsdiff.model.findings import Finding, GateStatus, Result, Verdict
 from failsdiff.model.judgements import Cause, Trend
-from failsdiff.model.runs import Names
-from failsdiff.model.wording import count
+from failsdiff.model.wording import count, some
 from failsdiff.reports.context import history_rows, oldest, package_rows
 from failsdiff.reports.parameters import shared_parameters
 
@@ -75,7 +74,7 @@ def arrange(findings: Sequence[Finding]) -> list[Block]:
     """The most important first: what blocks, then by section, then by size."""
     grouped: dict[tuple[Section, str, bool, str], list[Finding]] = defaultdict(list)
     for finding in findings:
-        cause = finding.cause.id if finding.cause else ""
+        cause = finding.cause.id if finding.cause else finding.skip_reason
         grouped[section_of(finding), cause, finding.blocks, finding.excuse].append(finding)
     blocks = [Block(key[0], found[0].cause, tuple(found), key[2], key[3]) for key, found in grouped.items()]
     return sorted(blocks, key=lambda block: (not block.blocks, -_RANK[block.section], -len(block.findings)))
@@ -107,6 +106,8 @@ def details(block: Block, result: Result) -> Iterator[tuple[str, str]]:
         yield "inferred", "head names only failures, and not these" if fixed else "base is incomplete, with no result"
     if block.section is Section.SILENCED:
         yield "now", " or ".join(sorted({f.verdict.removeprefix("newly_") for f in block.findings})) + ", not fixed"
+    if reasons := list(dict.fromkeys(filter(None, (finding.skip_reason for finding in block.findings)))):
+        yield "reason", some(reasons, 2)
     if block.excuse:
         yield "passes", block.excuse
     if expired := next((finding.expired for finding in block.findings if finding.expired), None):
@@ -133,11 +134,11 @@ def headline(result: Result) -> tuple[str, str]:
 def compared(result: Result) -> str:
     pairs = [pair for pair in result.matching.pairs if not pair.missing]
     text = count(len(pairs), "job")
-    if all(pair.head.names is Names.ALL for pair in pairs):
+    if all(pair.head.coverage.names_all for pair in pairs):
         lists = {id(pair.tests): pair for pair in pairs}.values()  # jobs with the same tests share one list
         tests = set().union(*(compress(pair.tests, pair.after) for pair in lists))
         text += f", {count(len(tests), 'test')}"
-    elif records := sum(pair.head.counts.records for pair in pairs if pair.head.names is not Names.NONE):
+    elif records := sum(pair.head.coverage.counts.records for pair in pairs if not pair.head.coverage.names_none):
         text += f", {count(records, 'result')}"
     still = result.summary[Verdict.STILL_FAILING]
     return text + (f"; {still:,} still fail{'s' * (still == 1)} the same way{oldest(result)}" if still else "")

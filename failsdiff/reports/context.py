@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from failsdiff.differ.packages import Suspect, package_changes, rank_suspects
+from failsdiff.model.coverage import Ran
 from failsdiff.model.findings import Finding, Result, Verdict
 from failsdiff.model.jobs import Pair
 from failsdiff.model.judgements import Trend
-from failsdiff.model.runs import Names, Status
+from failsdiff.model.runs import Status
 from failsdiff.model.wording import count, some
 
 _MOST_SUSPECTS = 5
@@ -72,9 +73,8 @@ def _listed(result: Result) -> list[Pair]:
 def _suspects(findings: Sequence[Finding], result: Result) -> list[Suspect]:
     def spared(pair: Pair) -> bool:
         """A job that does not run the test says nothing of a package."""
-        after = pair.statuses(findings[0].test)[1]
-        unnamed = after is Status.ABSENT and pair.head.names is Names.FAILURES and not pair.head.gaps
-        return unnamed or after is Status.PASSED
+        test = findings[0].test
+        return pair.statuses(test)[1] is Status.PASSED or pair.ran_in_head(test) is Ran.PASSED_UNNAMED
 
     if not findings or not (pairs := _listed(result)):
         return []

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from failsdiff.errors import UsageError
 from failsdiff.failures import causes_of, changes, facts_of, masked_in
+from failsdiff.model.coverage import Ran
 from failsdiff.model.findings import Evidence, Finding, Result, Verdict
-from failsdiff.model.jobs import Job, Pair
+from failsdiff.model.jobs import Pair
 from failsdiff.model.judgements import Rules
-from failsdiff.model.runs import Failure, Names, Status
+from failsdiff.model.runs import Failure, Status
 from failsdiff.model.wording import count, some
 from failsdiff.reports import View
 from failsdiff.reports.inert import lines
@@ -16,6 +17,13 @@ from failsdiff.reports.page import Page
 
 _MOST_CANDIDATES = 20
 _MOST_NUMBERS = 40  # a printed array may hold thousands
+_WITHOUT_RESULT = {
+    Ran.PASSED_UNNAMED: "not named",
+    Ran.SKIPPED: "skipped",
+    Ran.SKIPPED_OR_REMOVED: "skipped or absent",
+    Ran.UNREACHED: "not reached",
+    Ran.UNKNOWN: "unknown",
+}
 _WHY = {
     Verdict.NEWLY_FAILING: "it fails in head, and no failure of it is known in this job of base",
     Verdict.FIXED: "it failed in base, and does not in head",
@@ -70,14 +78,14 @@ def _row(pair: Pair, test: str, found: dict[str, tuple[Finding, Evidence]]) -> l
     verdict = _label(*found[pair.name]) if pair.name in found else ""
     return [
         pair.name,
-        _outcome(before, pair.base) + stand_in,
-        "no report" if pair.missing else _outcome(after, pair.head),
+        _outcome(before, pair.ran_in_base(test)) + stand_in,
+        "no report" if pair.missing else _outcome(after, pair.ran_in_head(test)),
         verdict,
     ]
 
 
-def _outcome(status: Status, job: Job) -> str:
-    return "not named" if status is Status.ABSENT and job.names is not Names.ALL else status.name.lower()
+def _outcome(status: Status, ran: Ran) -> str:
+    return _WITHOUT_RESULT.get(ran, status.name.lower())
 
 
 def _label(finding: Finding, evidence: Evidence) -> str:
@@ -110,6 +118,7 @@ def _verdict(page: Page, finding: Finding, alike: Sequence[Evidence], rules: Rul
     rows = [("rule", evidence.judgement.rule if evidence.judgement else _WHY[finding.verdict])]
     if evidence.history and evidence.history.flaky:
         rows = [("rule", "it fails in head, and that cause comes and goes in earlier runs")]
+    rows += [("reason", evidence.skip_reason)] if evidence.skip_reason else []
     rows += [("history", evidence.history.text)] if evidence.history else []
     if finding.verdict is Verdict.CHANGED:
         rows += changes(evidence.base, evidence.head, finding.test, rules)

@@ -27,10 +27,12 @@ def render(result: Result, view: View) -> str:
             "findings": [_finding(finding) for finding in result.findings],
             "causes": listed_causes(finding.cause for finding in reversed(result.findings) if finding.cause),
             "problems": [
-                {key: getattr(problem, key) for key in ("kind", "side", "job", "message", "blocks")}
+                {key: getattr(problem, key) for key in ("kind", "side", "job", "message", "size", "blocks")}
                 | {"excuse": problem.excuse or None}
                 for problem in result.problems
             ],
+            "config": result.settings.source.file or None,
+            "left_out": result.matching.left_out._asdict(),
             "guesses": result.matching.guesses,
             "packages": packages_by_job(result),
         }
@@ -56,7 +58,7 @@ def listed_causes(causes: Iterable[Cause]) -> list[dict[str, str]]:
 
 
 def _job(job: Job) -> dict[str, object]:
-    return {"name": job.name, "axes": job.axes, **job.counts._asdict()}
+    return {"name": job.name, "axes": job.axes, **job.coverage.counts._asdict()}
 
 
 def _finding(finding: Finding) -> dict[str, object]:
@@ -71,6 +73,7 @@ def _finding(finding: Finding) -> dict[str, object]:
         "roaming": finding.roaming,
         "inferred": finding.inferred,
         "silenced": finding.silenced,
+        "skip_reason": finding.skip_reason or None,
         "blocks": finding.blocks,
         "excuse": finding.excuse or None,
         "rule": lead.judgement and lead.judgement.rule,

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from html import escape
 from itertools import groupby
 
 from failsdiff.model.findings import GateStatus, Problem, Result
@@ -9,13 +10,15 @@ from failsdiff.model.wording import count
 from failsdiff.reports import View
 from failsdiff.reports.blocks import Block, Section, arrange, compared, headline
 from failsdiff.reports.gfm import Group, code, fence, fit, table
-from failsdiff.reports.outline import block_rows, problem_rows
+from failsdiff.reports.inert import one_line
+from failsdiff.reports.outline import block_rows, problem_rows, settings_used
 from failsdiff.reports.waivers import suggest
 
 _SIGNS = {GateStatus.PASS: "✅", GateStatus.REGRESSION: "❌", GateStatus.INCOMPLETE: "⚠️"}
 _MOST_OPEN = 10  # causes; further ones are folded, so that a comment does not bury the conversation
 _MOST_ALIKE = 3  # problems of one kind
 _LONGEST_WAIVER = 5000  # characters; a shortened one would not match
+_TOO_LONG = "*One is too long to show; `--format waivers` prints it.*"
 
 
 def render(result: Result, view: View) -> str:
@@ -32,15 +35,17 @@ def _groups(result: Result, verbose: bool) -> Iterator[Group]:
     blocks = [block for block in arrange(result.findings) if verbose or block.section is not Section.STILL_FAILING]
     blocking = [block for block in blocks if block.blocks]
     problems, like_problems = _first_of_each_kind([problem for problem in result.problems if problem.blocks])
-    waivers = suggest(result)
+    waivers = suggest(result.findings, result.problems, result.settings.source)
+    file = escape(one_line(result.settings.source.file_to_edit))
     yield _problems("The evidence is incomplete", problems, folded=False)
     yield causes("What blocks", blocking[:_MOST_OPEN], folded=False)
-    yield _waivers("To waive what blocks, add this to failsdiff.toml", waivers[:_MOST_OPEN])
+    yield _waivers(f"To waive what blocks, add this to {file} with a reason", waivers[:_MOST_OPEN])
     yield causes(f"Also blocking: {_size(blocking[_MOST_OPEN:])}", blocking[_MOST_OPEN:])
     yield _problems(f"Also blocking: {count(len(like_problems), 'problem')} of the same kinds", like_problems)
     yield _list("Waivers that expired or were not needed", result.gate.notes)
     notes = [problem for problem in result.problems if not problem.blocks]
     yield _problems(f"Not blocking: {count(len(notes), 'problem')} with the evidence", notes)
+    yield _list("Settings", settings_used(result))
     yield _list("Guessed", result.matching.guesses)
     for section, found in groupby((block for block in blocks if not block.blocks), lambda block: block.section):
         alike = list(found)
@@ -78,7 +83,7 @@ def _problems(title: str, problems: Sequence[Problem], folded: bool = True) -> G
 
 
 def _waivers(title: str, waivers: Sequence[str]) -> Group:
-    parts = (fence(w, "toml") if len(w) <= _LONGEST_WAIVER else "*One is too long to show.*" for w in waivers)
+    parts = (fence(w, "toml") if len(w) <= _LONGEST_WAIVER else _TOO_LONG for w in waivers)
     return Group(title, parts, len(waivers), folded=True)
 
 

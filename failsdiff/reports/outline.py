@@ -1,9 +1,9 @@
 """Blocks and problems as labelled rows of bounded size, for the formats that are read away from a terminal."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from failsdiff.model.findings import Finding, Problem, Result
+from failsdiff.model.wording import count, some
 from failsdiff.reports.blocks import Block, details
 from failsdiff.reports.waivers import suggest
 
@@ -32,5 +32,21 @@ def problem_rows(problem: Problem) -> Iterator[tuple[str, str]]:
         yield "waiver", f"expired on {problem.expired.expires}: {problem.expired.reason}"
 
 
+def settings_used(result: Result) -> list[str]:
+    """Return a line for the configuration that was read, one that was not, and each filter that left something out."""
+    settings, source, left_out = result.settings, result.settings.source, result.matching.left_out
+    lines = [f"read {source.file}"] if source.file else []
+    if source.ignored:
+        lines.append(f"ignored [tool.failsdiff] in {source.ignored}, because {source.file} exists")
+    if left_out.jobs:
+        lines.append(f"left out {count(len(left_out.jobs), 'job')}: {some(left_out.jobs)}")
+    if left_out.tests:
+        filters = [f"only {some(settings.tests)}"] if settings.tests else []
+        filters += [f"not {some(settings.ignore_tests)}"] if settings.ignore_tests else []
+        failing = f", {left_out.failing:,} failing in head" if left_out.failing else ""
+        lines.append(f"left out {count(left_out.tests, 'test')}{failing} ({'; '.join(filters)})")
+    return lines
+
+
 def waiver_for(result: Result, findings: Sequence[Finding] = (), problems: Sequence[Problem] = ()) -> str:
-    return "\n\n".join(suggest(replace(result, findings=tuple(findings), problems=tuple(problems))))
+    return "\n\n".join(suggest(findings, problems, result.settings.source))

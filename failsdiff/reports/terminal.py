@@ -8,7 +8,7 @@ from failsdiff.model.findings import GateStatus, Problem, Result
 from failsdiff.model.wording import ALL, count, shown_and_rest
 from failsdiff.reports import View
 from failsdiff.reports.blocks import Block, Section, arrange, compared, details, headline
-from failsdiff.reports.outline import problem_rows
+from failsdiff.reports.outline import problem_rows, settings_used
 from failsdiff.reports.page import Page
 from failsdiff.reports.waivers import suggest
 
@@ -22,11 +22,13 @@ _STYLES = {
 _NEWS = (Section.NEW, Section.WORSE, Section.CHANGED)
 # How many causes a section shows, and how many tests of each, so that hundreds of findings fit a screen or two.
 _BLOCKING, _PROMINENT, _MINOR = (20, 10), (4, 1), (2, 1)
+_MOST_LINES_OF_WAIVERS = 16
 
 
 def render(result: Result, view: View) -> str:
     page = Page(view)
     page.heading("compared", compared(result))
+    page.listing("settings", settings_used(result))
     if view.verbose:
         page.listing("not read", result.passed_over)
     page.listing("guessed", result.matching.guesses)
@@ -69,12 +71,15 @@ def _section(page: Page, blocks: Sequence[Block], result: Result) -> None:
 
 
 def _waivers(page: Page, result: Result) -> None:
-    shown, rest = shown_and_rest(suggest(result), ALL if page.view.verbose else 1)
-    if shown:
-        page.heading("to waive", "what blocks below, add this to failsdiff.toml:")
-        page.verbatim(line for waiver in shown for line in waiver.split("\n"))
-    if rest:
-        page.prose(_more(count(len(rest), "more waiver")))
+    source = result.settings.source
+    waivers = suggest(result.findings, result.problems, source)
+    lines = [line for waiver in waivers for line in waiver.split("\n")]
+    if len(lines) > _MOST_LINES_OF_WAIVERS and not page.view.verbose:
+        advice = f"--format waivers prints {count(len(waivers), 'waiver')} to add to {source.file_to_edit}"
+        page.heading("to waive", f"what blocks below, {advice}")
+    elif lines:
+        page.heading("to waive", f"what blocks below, add this to {source.file_to_edit} with a reason:")
+        page.verbatim(lines)
 
 
 def _problems(page: Page, problems: Sequence[Problem]) -> None:

@@ -3,12 +3,12 @@
 import io
 
 from failsdiff.loader.formats import reader_for
-from failsdiff.model.runs import Names, Status
+from failsdiff.model.runs import Names, Status, Unread
 
 
 def reports(text):
     reader = reader_for(text)
-    return list(reader.read(io.StringIO(text))) if reader else []
+    return [each for each in reader.read(io.StringIO(text)) if not isinstance(each, Unread)] if reader else []
 
 
 def report(text):

@@ -50,7 +50,7 @@ def log(version):
 @pytest.mark.parametrize("kind", LISTS)
 def test_a_list_is_known_by_its_content_and_is_no_report(kind):
     [job] = found({"junit.xml": GREEN, "anything.txt": LISTS[kind]})
-    assert (job.name, job.packages, job.gaps, job.counts.records) == ("default", WANTED, (), 1)
+    assert (job.name, job.packages, job.coverage.gaps, job.coverage.counts.records) == ("default", WANTED, (), 1)
 
 
 @pytest.mark.parametrize(

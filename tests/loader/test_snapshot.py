@@ -103,7 +103,7 @@ def test_the_format_covers_the_model():
 def test_version_1_still_opens():
     [found] = find_jobs(load_runs([str(VERSION_1)]))
     job = next(job for job in found if job.name == "py312-nightly-ubuntu-latest")
-    assert (len(found), job.counts, job.packages, job.commit) == (9, (10, 5, 1), {"numpy": "2.1.0"}, "0123abc")
+    assert (len(found), job.coverage.counts, job.packages, job.commit) == (9, (10, 5, 1), {"numpy": "2.1.0"}, "0123abc")
     test = "tests.test_kernels::test_running_mean"
     assert job.results.status(test) is Status.FAILED
     assert job.results.failures[test][0].message.startswith("AssertionError: \nNot equal to tolerance ")
@@ -157,7 +157,9 @@ def test_snapshots_as_parts_of_a_run():
     assert job_names({"mysql/x.snapshot": one, "sqlite/y.snapshot": one}) == ["mysql", "sqlite"]
     assert job_names({"mysql.snapshot": one, "sqlite.snapshot": one}) == ["mysql", "sqlite"]
     result = compare_files(SMALL, {**SMALL, "copy.snapshot": snapshot_of(SMALL)})
-    assert [job.counts for job in result.matching.head] == [job.counts for job in result.matching.base]
+    assert [job.coverage.counts for job in result.matching.head] == [
+        job.coverage.counts for job in result.matching.base
+    ]
 
 
 def test_a_failed_test_without_a_failure_still_fails():

@@ -249,7 +249,7 @@ FAILED m.py::test_aa - ValueError: boom
 )
 def test_one_run_counts_once(head):
     result = compare_files(jobs(linux=RED), head)
-    assert (verdicts(result), result.matching.head[0].counts.records) == ({("m::test_aa", "still_failing")}, 3)
+    assert (verdicts(result), result.matching.head[0].coverage.counts.records) == ({("m::test_aa", "still_failing")}, 3)
 
 
 def test_a_job_that_broke_before_its_tests_shows_its_error():

@@ -12,7 +12,7 @@ from failsdiff.loader.logs.cursor import Log, bounded, line_pattern
 from failsdiff.loader.logs.nameless import Excerpts
 from failsdiff.loader.logs.runners import SIGNS, Execution, Runner, any_sign
 from failsdiff.loader.logs.unwrap import jobs
-from failsdiff.model.runs import Environment, Report
+from failsdiff.model.runs import Environment, Report, Unread
 
 # A task runner names the environment of the commands that follow.
 _ENVIRONMENTS = (
@@ -23,7 +23,7 @@ _ENVIRONMENTS = (
 _DOCUMENT = re.compile(r"\s*(?:\#{1,2} \S.*|\w.*\n={3,69})\n(?s:.*?)\n(?:```|\.\. code)")
 
 
-def read(text: TextIO) -> Iterator[Report | Environment]:
+def read(text: TextIO) -> Iterator[Report | Environment | Unread]:
     """Yield a report for each run of tests in a log, and nothing for text that is no log."""
     for job, chunks in jobs(text):
         beginning = next(chunks, "")
@@ -34,6 +34,7 @@ def read(text: TextIO) -> Iterator[Report | Environment]:
             path, excerpts = (job,) if job else (), Excerpts(beginning)
             installs: dict[tuple[str, ...], dict[str, str]] = {}
             yield from list(executions.reports(_executions(log, path, excerpts, installs))) or excerpts.reports(path)
+            yield from excerpts.totals.found(path)
             yield from (Environment(where, packages, log=True) for where, packages in installs.items() if packages)
 
 

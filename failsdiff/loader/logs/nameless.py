@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from failsdiff.loader.logs import tracebacks
 from failsdiff.loader.tally import Tally
+from failsdiff.loader.unknown import Totals
 from failsdiff.model.runs import NAMELESS, Names, Report, Status
 
 _BEFORE = 1 << 12  # room for the frames above pytest's message
@@ -18,6 +19,7 @@ class Excerpts:
     def __init__(self, beginning: str) -> None:
         self._bare = tracebacks.is_bare(beginning)
         self._parts: list[str] = []
+        self.totals = Totals()
         self._size = 0
         self._owed = 0  # how much of the next chunk belongs to the last excerpt
 
@@ -35,6 +37,7 @@ class Excerpts:
             yield replace(tally.report("error lines"), names=Names.NONE, path=path, log=True)
 
     def keep(self, chunk: str) -> None:
+        self.totals.watch(chunk)
         if self._size > _MOST:
             return
         text = "\n" + chunk

@@ -1,6 +1,6 @@
 "use strict";
 
-const { jobs, rows, texts } = JSON.parse(document.getElementById("data").textContent);
+const { jobs, rows, texts, config } = JSON.parse(document.getElementById("data").textContent);
 
 /** Make an element from "tag.class.class". Strings become text nodes, so no report's text is ever parsed. */
 function element(name, attributes = {}, ...children) {

@@ -37,7 +37,7 @@ function causeDetail(row, tests) {
 }
 
 function waiver(text) {
-  const title = element("summary", {}, "To waive this, add to failsdiff.toml");
+  const title = element("summary", {}, `To waive this, add to ${config} with a reason`);
   const block = element("pre.waiver", {}, text);
   const copy = element("button", {}, "Copy");
   copy.onclick = async () => {

@@ -6,16 +6,16 @@ from collections.abc import Mapping, Sequence
 from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
+from failsdiff.model.coverage import Ran
 from failsdiff.model.findings import Finding, GateStatus, Result
 from failsdiff.model.jobs import Pair
-from failsdiff.model.runs import Names, Status
 from failsdiff.model.wording import clip
 from failsdiff.reports import View
 from failsdiff.reports.blocks import Block, Section, arrange, compared, details, headline
 from failsdiff.reports.html import page
 from failsdiff.reports.html.evidence import Texts, variants
 from failsdiff.reports.inert import no_commands_in_json, one_line
-from failsdiff.reports.outline import problem_rows, waiver_for
+from failsdiff.reports.outline import problem_rows, settings_used, waiver_for
 
 _TONES = {
     **dict.fromkeys([Section.NEW, Section.WORSE, GateStatus.REGRESSION], "bad"),
@@ -33,6 +33,7 @@ def render(result: Result, view: View) -> str:
         "jobs": [_job(pair, pair.name in troubled) for pair in pairs],
         "rows": [_row(block, result, columns, texts) for block in blocks],
         "texts": texts.listed(),
+        "config": _line(result.settings.source.file_to_edit),
     }
     sections = Counter(block.section for block in blocks for _ in block.findings)
     return page(
@@ -43,10 +44,12 @@ def render(result: Result, view: View) -> str:
         tone=_TONES[result.gate.status],
         compared=compared(result),
         problems=[list(problem_rows(problem)) for problem in result.problems if problem.blocks],
+        config=result.settings.source.file_to_edit,
         problem_waivers=waiver_for(result, problems=result.problems),
         notes=[list(problem_rows(problem)) for problem in result.problems if not problem.blocks],
         lists={
             "Waivers that expired or were not needed": result.gate.notes,
+            "Settings": settings_used(result),
             "Guessed": result.matching.guesses,
             "Not read": result.passed_over if view.verbose else (),
         },
@@ -88,9 +91,10 @@ def _row(block: Block, result: Result, columns: Mapping[str, int], texts: Texts)
 
 def _ran(pair: Pair, findings: Sequence[Finding]) -> str:
     """Whether a job ran any of the tests: "y", "n", or "?" where its evidence can't tell."""
-    if any(pair.statuses(finding.test)[1] > Status.SKIPPED for finding in findings):
+    answers = {pair.ran_in_head(finding.test) for finding in findings}
+    if Ran.YES in answers:
         return "y"
-    return "?" if pair.missing or pair.head.gaps or pair.head.names is not Names.ALL else "n"
+    return "?" if any(ran.is_unknown or ran is Ran.PASSED_UNNAMED for ran in answers) else "n"
 
 
 def _line(text: str) -> str:
