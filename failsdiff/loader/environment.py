@@ -76,10 +76,15 @@ def _rows(text: str) -> Iterator[tuple[str, str] | None]:
     for heading, row in _LISTS.values():
         if not (found := re.match(heading, lines, re.MULTILINE)):
             continue
-        matches = [re.fullmatch(row, line[:1000]) for line in lines[found.end() :].strip().splitlines()]
+        matches = [re.fullmatch(row, _short(line)) for line in lines[found.end() :].strip().splitlines()]
         if matches and matches[0]:
             yield from (match and _package(match["name"], match["version"]) for match in matches)
             return
+
+
+def _short(line: str) -> str:
+    """Return the beginning of a row. Its URL is redacted first, since a cut password is no longer known as one."""
+    return (redact(line) if "://" in line else line)[:1000]
 
 
 def _json_rows(text: str) -> Iterator[tuple[str, str]]:

@@ -1,44 +1,219 @@
+import random
+import time
+
 import pytest
 
 from failsdiff import reports
-from failsdiff.loader.secrets import SECRETS, redact
+from failsdiff.loader import load_runs
+from failsdiff.loader.secrets import LONGEST_REASON, redact, redact_environment, redact_ids, redact_report
+from failsdiff.loader.secrets.names import FORMS, NAMES, look_for
+from failsdiff.loader.secrets.shapes import FILL, SHAPES
+from failsdiff.model.runs import Environment, Failure, Gap, ProblemKind, Report, Results, Status
 from tests.runs import PASS, compare_tests
 
-FILL = "a1B2c3D4e5" * 4
-# What stands before the secret, the secret, and what follows it.
-EXAMPLES = {
-    "GitHub token": ("x=", "ghs_" + FILL, " "),
-    "GitHub fine-grained token": ("", "github_pat_" + FILL, ""),
-    "GitLab token": ("'", "glpat-" + FILL, "'"),
-    "AWS access key": ("", "AKIA" + "A1" * 8, ""),
-    "AWS secret key": ("{'AWS_SECRET_ACCESS_KEY': '", FILL, "'}"),
-    "Slack token": ("", "xoxb-" + FILL, ""),
-    "Google API key": ("", "AIza" + FILL[:35], ""),
-    "PyPI token": ("", "pypi-Ag" + FILL, ""),
-    "npm or Hugging Face token": ("", "hf_" + FILL, ""),
-    "OpenAI or Anthropic key": ("", "sk-proj-" + FILL, ""),
-    "Stripe key": ("", "sk_live_" + FILL, ""),
-    "JSON web token": ("", f"eyJ{FILL}.eyJ{FILL}.{FILL}", ""),
-    "authorization header": ("{'Authorization': 'Bearer ", FILL, "'}"),
-    "private key": ("-----BEGIN RSA PRIVATE KEY-----", f"\nE   {FILL}\nE   ab==\n", "-----END RSA PRIVATE KEY-----"),
-    "password in a URL": ("postgres://app:", "hunter@2", "@db/x"),
-    "signature or token in a URL": ("https://example.com/a?v=1&sig=", FILL, "&b=2"),
-}
+ODD = "hunter" + "22x"
+# Each § is a secret even if it is a plain word.
+NAMED = [
+    "Server=db;User Id=sa;Pwd=§;Initial Catalog=app",
+    "host=db user=app password=§ dbname=app",
+    "jdbc:postgresql://db/app?user=app&password=§&ssl=true",
+    "redis://:§@cache:6379/0",
+    "environ({'PWD': '/home/ci', 'PGPASSWORD': '§', 'CI': 'true'})",
+    "HOME=/root\nDB_PASS=§\nCI=true",
+    "b'HOME=/root\\nAPI_KEY=§\\nCI=true'",
+    "user = 'ci', password = '§'",
+    "client_secret   = b'§'",
+    "Config(host='db', password='§', port=5432)",
+    "Login(user=ci, password=§, port=5432)",
+    "&{User:ci Password:§}",
+    "{ user: 'ci', apiKey: '§' }",
+    '{"user":"ci","access_token":"§"}',
+    """'{\\\\"password\\\\": \\\\"§\\\\", \\\\"a\\\\": 1}'""",
+    "{'user': 'c...ssword': '§'}",
+    """{"password": "§""",
+    "db:\n  password: §\n  port: 1",
+    'secret_key = "§"',
+    "password: str = '§'",
+    "os.environ['API_TOKEN'] = '§'",
+    "login --password § --user ci",
+    "login --password=§ --user ci",
+    "['login', '--api-key', '§', '-v']",
+    "['curl', '-u', 'ci:§', 'localhost']",
+    "java -Ddb.password=§ -jar app.jar",
+    " +  where '§' = Config().password",
+    "m::test_login[password=§]",
+]
+# Each § is a secret only because it is no word.
+NAMED_LESS_SURELY = [
+    "token = '§'",
+    "Cookie: theme=dark; sid=§",
+    "Set-Cookie: sid=§; Path=/accounts; Expires=Wed, 21 Oct 2026 07:28:00 GMT; HttpOnly",
+    "{'Cookie': 'a=§; b=§'}",
+    "cookies={'sid': '§'}",
+    "[(b'authorization', b'Basic §')]",
+    "curl -H 'X-Api-Key: §' localhost",
+    "Authorization: Token §",
+    "auth=('ci', '§')",
+    'Login { password: Some("§") }',
+    "password = §",
+    "STRIPE_KEY=§",
+]
+LOOK_ALIKES = [
+    "KeyError: 'password'",
+    "assert max_tokens == 4096",
+    "max_tokens=4096, key='name', sort_key='created_at2', primary_key=True",
+    "pad_token='<pad>', eos_token='</s>', token='hello'",
+    "SyntaxError: Unexpected token: }",
+    "invalid password: too short",
+    "{'password': ['This field is required.']}",
+    "{'password': 'must not be empty'}",
+    "    token = get_token()",
+    "    password = os.environ['DB_PASSWORD']",
+    ">   connect(user=user, password=password)",
+    "    connect(password=settings.db, api_key=found)",
+    "def login(user: str, password: str, token: Token | None = None):",
+    "    input('password: ')",
+    """    dsn = "password=" + quote(word) + ";" """,
+    """    dsn = f"password={password} user={user}" """,
+    "password=None, secret='', api_key='***'",
+    "['username', 'password', 'email']",
+    "--- PASS: TestLogin2 (0.00s)",
+    "PWD=/home/runner/work/App2/App2",
+    "password_file='/run/secrets/db', token_url='https://example.com/v2'",
+    "usage: login [--password PASSWORD] --token TOKEN",
+    "error: --password is required",
+    "key='reports/2024/q1.csv'",
+    "http://host:8080/a@b",
+    "ssh://git@host/x",
+    "hf_hub_download()",
+    "task-" + FILL,
+    "docker run -u 1000:1000 -p 80:80 app",
+]
 
 
-@pytest.mark.parametrize("secret", SECRETS, ids=lambda secret: secret.name)
-def test_each_shape_is_redacted(secret):
-    before, value, after = EXAMPLES[secret.name]
-    assert redact(before + value + after) == f"{before}[redacted]{after}"
+@pytest.mark.parametrize("shape", SHAPES, ids=lambda shape: shape.name)
+def test_each_shape_is_redacted(shape):
+    clean = redact(shape.example)
+    assert "[redacted]" in clean and FILL[:6] not in clean
+    assert redact(clean) == clean
+
+
+@pytest.mark.parametrize("form", FORMS, ids=lambda form: form.name)
+def test_each_form_is_redacted(form):
+    assert redact(form.example.replace("SECRET", ODD)) == form.example.replace("SECRET", "[redacted]")
+
+
+@pytest.mark.parametrize("name", NAMES, ids=lambda name: name.name)
+def test_each_name_asks_for_its_look(name):
+    assert look_for(name.example) is name.look
+
+
+@pytest.mark.parametrize("text", NAMED)
+@pytest.mark.parametrize("value", ["swordfish", ODD, "p4$$w0rd!#x", FILL * 20])
+def test_a_named_value_is_redacted(text, value):
+    clean = text.replace("§", "[redacted]")
+    assert redact(text.replace("§", value)) == clean == redact(clean)
+
+
+@pytest.mark.parametrize("text", NAMED_LESS_SURELY)
+@pytest.mark.parametrize("value", [ODD, FILL])
+def test_an_odd_value_is_redacted(text, value):
+    clean = text.replace("§", "[redacted]")
+    assert redact(text.replace("§", value)) == clean == redact(clean)
+
+
+@pytest.mark.parametrize("text", LOOK_ALIKES)
+def test_look_alikes_stay(text):
+    assert redact(text) == text
 
 
 def test_a_key_that_is_cut_short_is_redacted():
     assert FILL not in redact(f"ValueError: '-----BEGIN PRIVATE KEY-----\\n{FILL}\\n{FILL}...' is bad")
 
 
-@pytest.mark.parametrize("text", ["http://host:8080/a@b", "task-" + FILL, "hf_hub_download()", "ssh://git@host/x"])
-def test_look_alikes_stay(text):
-    assert redact(text) == text
+def failure_after_redaction(message, body):
+    results = Results.of({"t": Status.FAILED}, {"t": (Failure(message, body),)})
+    return redact_report(Report("junit", results)).results.failures["t"][0]
+
+
+def test_a_value_goes_wherever_its_failure_repeats_it():
+    failure = failure_after_redaction(f"assert '{FILL[:12]}...{FILL[-13:]}' == 'x'\n+ {FILL}", f"token = '{FILL}'")
+    assert failure.message == "assert '[redacted]...[redacted]' == 'x'\n+ [redacted]"
+
+
+def test_a_password_that_is_a_word_goes_only_where_it_is_named():
+    assert failure_after_redaction("postgres is down", "password = 'postgres'").message == "postgres is down"
+
+
+def test_redacting_twice_changes_nothing():
+    rng = random.Random(1)
+    texts = [*NAMED, *NAMED_LESS_SURELY, *LOOK_ALIKES, *(shape.example for shape in SHAPES)]
+    for _ in range(2000):
+        pieces = [text.replace("§", ODD)[rng.randrange(8) : rng.randrange(10, 80)] for text in rng.sample(texts, 4)]
+        clean = redact(rng.choice(["", " ", "\n"]).join(pieces))
+        assert redact(clean) == clean
+
+
+@pytest.mark.parametrize(
+    "piece",
+    [
+        "key=",
+        "password=",
+        "token='",
+        'key=\\"',
+        "key=['",
+        "cookie: a=",
+        "cookie=a=;",
+        "://a:",
+        "curl ",
+        "hook/",
+        "...",
+        "a",
+    ],
+)
+def test_time_is_linear(piece):
+    def seconds(count):
+        start = time.process_time()
+        redact(f"password='{ODD}' ... where {piece * count}")
+        return time.process_time() - start
+
+    assert seconds(8000) < 24 * seconds(1000) + 0.05
+
+
+def twin(password):
+    return f"m::test_connect[postgres://app:{password}@db]"
+
+
+def test_twins_stay_apart_and_keep_what_is_theirs():
+    statuses = {twin("one"): Status.FAILED, twin("two"): Status.SKIPPED}
+    results = redact_ids(Results.of(statuses, {twin("one"): (Failure("no"),)}, {twin("two"): "slow"}))
+    first, second = (f"{twin('[redacted]')} ({number} of 2)" for number in (1, 2))
+    assert results == Results.of(
+        {first: Status.FAILED, second: Status.SKIPPED}, {first: (Failure("no"),)}, {second: "slow"}
+    )
+    assert redact_ids(results) == results
+
+
+def test_a_twin_takes_no_other_tests_id():
+    tests = [twin("one"), twin("two"), twin("[redacted]") + " (1 of 2)"]
+    assert len(redact_ids(Results.of(dict.fromkeys(tests, Status.PASSED), {}))) == 3
+
+
+def test_every_text_of_a_report_is_cleaned():
+    text = f"password={ODD}"
+    reasons = {"a": text, "b": f"{text}2", "c": " \n", "d": f"needs\n  {text} " * 100}
+    results = Results.of(dict.fromkeys(reasons, Status.SKIPPED), {}, reasons)
+    gaps = (Gap(ProblemKind.CUT_OFF, text),)
+    report = redact_report(Report("junit", results, gaps=gaps, unreached=(text,), reached=(text,), suites=(text,)))
+    assert ODD not in repr(report) and redact_report(report) == report
+    a, b, c, d = map(report.results.reason, "abcd")
+    assert a == b == "password=[redacted]" and c == "" and len(report.results.reasons) == 2
+    assert d.startswith("needs password=[redacted] needs") and d.endswith("...") and len(d) <= LONGEST_REASON
+
+
+def test_an_environment_is_cleaned():
+    environment = redact_environment(Environment(packages={"a": f"git+https://{FILL}@host/a", "secret": "1.0"}))
+    assert environment.packages == {"a": "git+https://[redacted]@host/a", "secret": "1.0"}
 
 
 @pytest.mark.parametrize("format", reports.FORMATS)
@@ -47,3 +222,9 @@ def test_no_format_shows_a_secret(format):
     result = compare_tests({test: PASS}, {test: f"OSError: cannot reach https://ci:{FILL}@host"})
     text = reports.render(format, result, reports.View(verbose=True))
     assert "redacted" in text and FILL[:10] not in text
+
+
+def test_a_password_longer_than_a_row_leaves_a_package_list(tmp_path):
+    (tmp_path / "freeze.txt").write_text(f"a==1.0\nb @ https://aws:{FILL * 40}@host/b.zip\n")
+    (run,) = load_runs([str(tmp_path)])
+    assert run.environments[0].packages == {"a": "1.0", "b": "https://aws:[redacted]@host/b.zip"}

@@ -1,0 +1,129 @@
+"""CI masks secrets in logs but not in artifacts. They are removed as a report is read, so no output can show them.
+
+Cleaning what is already clean changes nothing. Answers are cached, for a series repeats its texts every night.
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
+
+from failsdiff.loader.secrets.text import REDACTED, redact, redact_together
+from failsdiff.model.runs import NO_REASON, SEPARATOR, Environment, Failure, Report, Results
+from failsdiff.model.test_id import LONGEST_NAME, shortened
+
+__all__ = ["redact", "redact_environment", "redact_failures", "redact_ids", "redact_report"]
+
+LONGEST_FAILURE = 1 << 24  # characters in each of its texts; judging that many takes seconds
+LONGEST_REASON = 300  # characters; enough for a sentence and a link
+_REMEMBERED_TEXTS = 1 << 16  # more than one run holds, or the next run would find none of them
+_REMEMBERED_LISTS = 64  # of IDs or reasons, which most jobs of a matrix share
+
+_redact_cached = lru_cache(maxsize=_REMEMBERED_TEXTS)(redact)
+
+
+def redact_report(report: Report) -> Report:
+    """Return the report with no secret in its test IDs or in any of its texts."""
+    report = redact_failures(report)
+    return replace(report, results=redact_ids(report.results))
+
+
+def redact_environment(environment: Environment) -> Environment:
+    """Return the environment with no secret in its packages' names and versions."""
+    packages = {_redact_cached(name): _redact_cached(version) for name, version in environment.packages.items()}
+    return replace(environment, packages=packages)
+
+
+def redact_failures(report: Report) -> Report:
+    """Return the report with no secret in its failures, skip reasons, gaps and suites. Test IDs are left alone."""
+    results = report.results
+    failures = {test: tuple(map(_clean_failure, found)) for test, found in results.failures.items()}
+    reasons, new_codes = _clean_reasons(results.reasons)
+    codes = results.reason_codes
+    if reasons != results.reasons:
+        codes = codes.translate(new_codes) if reasons else ""
+    return replace(
+        report,
+        results=replace(results, failures=failures, reasons=reasons, reason_codes=codes),
+        gaps=tuple(gap._replace(text=_redact_cached(gap.text)) for gap in report.gaps),
+        unreached=tuple(map(_redact_cached, report.unreached)),
+        reached=tuple(map(_redact_cached, report.reached)),
+        suites=tuple(map(_redact_cached, report.suites)),
+    )
+
+
+def redact_ids(results: Results) -> Results:
+    """Return the same tests under IDs that hold no secret and are not huge. No two tests get one ID."""
+    new_ids = _new_ids(results.ids)
+    if not new_ids:
+        return results
+    return Results.of(
+        {new_ids.get(test, test): status for test, status in results.by_test().items()},
+        {new_ids.get(test, test): found for test, found in results.failures.items()},
+        {new_ids.get(test, test): reason for test, reason in results.reasons_by_test().items()},
+    )
+
+
+@lru_cache(maxsize=_REMEMBERED_LISTS)
+def _new_ids(ids: str) -> Mapping[str, str]:
+    """Return the new ID of each test that needs one.
+
+    Twins, which differ only in a secret, are numbered in the order of their IDs: a digest would let anyone try
+    passwords against it. Their count is part of the ID, so that a twin that is added cannot take another's place.
+    """
+    tests = Results(ids).tests
+    lines = ids.replace(SEPARATOR, "\n")
+    if max(map(len, tests), default=0) <= LONGEST_NAME and redact(lines) == lines:
+        return {}
+    twins_by_id = defaultdict(list)
+    for test in tests:
+        twins_by_id[shortened(redact(test))].append(test)
+    new_ids = {}
+    for clean, twins in twins_by_id.items():
+        if len(twins) == 1:
+            new_ids[twins[0]] = clean
+            continue
+        for number, test in enumerate(twins, 1):
+            numbered = clean
+            while numbered in twins_by_id:  # more than once only if a test is already named like that
+                numbered = shortened(f"{numbered} ({number} of {len(twins)})")
+            new_ids[test] = numbered
+    return {old: new for old, new in new_ids.items() if old != new}
+
+
+def _clean_failure(failure: Failure) -> Failure:
+    """Return the failure without secrets. A huge text loses its middle afterwards, so no secret is cut in two."""
+    texts = failure.message, failure.body, failure.kind, failure.file
+    if max(map(len, texts)) <= LONGEST_FAILURE:
+        return _redact_failure(failure)
+    from failsdiff.loader.logs.cursor import bounded  # which loads the reader of logs
+
+    message, body, kind, file = (bounded([text], LONGEST_FAILURE) for text in redact_together(texts))
+    return failure._replace(message=message, body=body, kind=kind, file=file, cut=True)
+
+
+@lru_cache(maxsize=_REMEMBERED_TEXTS)
+def _redact_failure(failure: Failure) -> Failure:
+    message, body, kind, file = redact_together((failure.message, failure.body, failure.kind, failure.file))
+    return failure._replace(message=message, body=body, kind=kind, file=file)
+
+
+@lru_cache(maxsize=_REMEMBERED_LISTS)
+def _clean_reasons(reasons: tuple[str, ...]) -> tuple[tuple[str, ...], Mapping[int, int]]:
+    """Return the clean reasons, each once, and a table for `str.translate` from the old codes to the new."""
+    cleaned = list(map(_clean_reason, reasons))
+    distinct = tuple(sorted(set(cleaned) - {""}))
+    codes = {reason: code for code, reason in enumerate(("", *distinct), ord(NO_REASON))}
+    return distinct, {old: codes[reason] for old, reason in enumerate(("", *cleaned), ord(NO_REASON))}
+
+
+@lru_cache(maxsize=_REMEMBERED_TEXTS)
+def _clean_reason(reason: str) -> str:
+    """Return the reason as one short line. Joining its lines or cutting it can make a value look secret."""
+    line = redact(" ".join(redact(reason).split()))
+    if len(line) <= LONGEST_REASON:
+        return line
+    end = LONGEST_REASON - 2 * len(REDACTED)  # leaves room for the dots and for one more redaction
+    if (mark := line.find(REDACTED, end - len(REDACTED), end + len(REDACTED))) >= 0:
+        end = mark + len(REDACTED)
+    return redact(f"{line[:end].rstrip()} ...")
