@@ -9,7 +9,7 @@ from failsdiff.loader.secrets import LONGEST_REASON, redact, redact_environment,
 from failsdiff.loader.secrets.names import FORMS, NAMES, look_for
 from failsdiff.loader.secrets.shapes import FILL, SHAPES
 from failsdiff.model.runs import Environment, Failure, Gap, ProblemKind, Report, Results, Status
-from tests.runs import PASS, compare_tests
+from tests.runs import BOOM, PASS, compare_tests, verdicts
 
 ODD = "hunter" + "22x"
 # Each § is a secret even if it is a plain word.
@@ -57,9 +57,12 @@ NAMED_LESS_SURELY = [
     'Login { password: Some("§") }',
     "password = §",
     "STRIPE_KEY=§",
+    "E     password: '§' != '§'",
+    ">   assert db['password'] == expected\nE   AssertionError: assert '§' == 'none'\nE     - none\nE     + §",
 ]
 LOOK_ALIKES = [
     "KeyError: 'password'",
+    ">   assert parse(token).kind == expected\nE   AssertionError: assert 'float64' == 'float32'",
     "assert max_tokens == 4096",
     "max_tokens=4096, key='name', sort_key='created_at2', primary_key=True",
     "pad_token='<pad>', eos_token='</s>', token='hello'",
@@ -141,6 +144,10 @@ def test_a_value_goes_wherever_its_failure_repeats_it():
     assert failure.message == "assert '[redacted]...[redacted]' == 'x'\n+ [redacted]"
 
 
+def test_a_password_goes_from_both_sides_of_a_difference():
+    assert redact("password: 'first' != 'second'") == "password: '[redacted]' != '[redacted]'"
+
+
 def test_a_password_that_is_a_word_goes_only_where_it_is_named():
     assert failure_after_redaction("postgres is down", "password = 'postgres'").message == "postgres is down"
 
@@ -192,6 +199,17 @@ def test_twins_stay_apart_and_keep_what_is_theirs():
         {first: Status.FAILED, second: Status.SKIPPED}, {first: (Failure("no"),)}, {second: "slow"}
     )
     assert redact_ids(results) == results
+
+
+def test_a_fixed_test_does_not_hide_that_its_twin_broke():
+    result = compare_tests({twin("one"): BOOM, twin("two"): PASS}, {twin("one"): PASS, twin("two"): BOOM})
+    assert sorted(verdict for _, verdict in verdicts(result)) == ["fixed", "newly_failing"]
+
+
+def test_an_added_twin_does_not_take_the_place_of_one_that_failed():
+    base = {twin("b"): BOOM, twin("c"): PASS}
+    result = compare_tests(base, {twin("a"): BOOM, twin("b"): PASS, twin("c"): PASS})
+    assert "still_failing" not in {verdict for _, verdict in verdicts(result)}
 
 
 def test_a_twin_takes_no_other_tests_id():

@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from failsdiff.loader.secrets.reading import secrets_in_value
-from failsdiff.loader.secrets.values import Look, Span, has_look
+from failsdiff.loader.secrets.values import Look, Span
 
 
 class Name(NamedTuple):
@@ -107,9 +107,6 @@ _LONGEST_NAME = 80
 _LONGEST_MARGIN = 40
 _CUT_NAMES = {"sword": "password", "ssword": "password", "assword": "password", "word": "password"}
 _CUT_NAMES |= {"oken": "token", "cret": "secret", "ecret": "secret"}
-# pytest's explanation has the value first: where 'x' = Config(...).password
-_EXPLANATION = r"""(?:where|and)\ +b?(?P<quote>['"]) (?P<value>[^'"\n]++) (?P=quote)\ =\ (?P<source>.*)"""
-_SOURCE_NAME = r"""(?<![\w-]) (?P<name>[\w-]++) (?: \(\) | ['"][)\]] )? \s*$"""
 
 
 def find_named(text: str, lower: str) -> Iterator[Span]:
@@ -124,11 +121,6 @@ def find_named(text: str, lower: str) -> Iterator[Span]:
             for span in _secrets_after_name(text, end):
                 done = span[1]
                 yield span
-    if "where " in text:
-        for found in re.finditer(_EXPLANATION, text, re.VERBOSE):
-            source = re.search(_SOURCE_NAME, found["source"][-_LONGEST_NAME:], re.VERBOSE)
-            if source and has_look(found["value"], look_for(source["name"])):
-                yield found.span("value")
 
 
 @lru_cache(maxsize=1024)

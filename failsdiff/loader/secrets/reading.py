@@ -9,11 +9,12 @@ from failsdiff.loader.secrets.values import Look, Span, has_look
 _JUDGED = 300  # characters of a value; only one that is found secret is read further, which keeps the time linear
 
 _QUOTED = r"""[bru]? (?P<quote>\\{0,7}['"])
-    (?P<value> (?: (?!(?P=quote)) (?:\\.|[^\n]) )*+ ) (?P<closed>(?P=quote))?"""
+    (?P<value> (?: (?!(?P=quote)) (?:\\.|[^\n]) )*+ ) (?P=quote)?"""
 _BARE = r"""(?P<value> \{[^{}\s:'"]{1,200}\}(?=;)                  # ODBC's braces
     | (?: (?! [;&,] (?:[\w.-]{1,40}(?:\ \w{1,20}){0,3}=|\s|$)      # the next setting
             | \\+[nrt'"] | </ ) [^\s'"`\0] )++ )"""
 _AFTER_A_STRING = r"[)\]},;]*(?:\s|$)|\.\w+\("  # the quote closed a string, as in input("password: ")
+_OTHER_SIDE = r"""\ [=!]=\ b?['"] (?P<value>[^'"\n]++)"""  # password: 'a' != 'b'
 _COLLECTION = r"(?!\[redacted)(?:[A-Z]\w{0,30})?[(\[{](?=\s?[(\[{]?b?\\*['\"])"  # and wrappers, such as Some("x")
 _ITEM = r"""(?P<quote>\\*['"]) (?P<value>[^'"\\\n]*+) (?P=quote) (?P<key>:)? | (?P<end>[)\]}\n])"""
 _SCHEME = r"(?i:bearer|basic|token|digest|negotiate|ntlm|api-?key|bot)\ (?=\S)"
@@ -54,6 +55,8 @@ def secrets_in_value(text: str, start: int, look: Look, name: str, before: str) 
     if found.end() == start + _JUDGED and (whole := found.re.match(text, start)):
         value = whole["value"] if quoted else _without_punctuation(whole["value"])
     yield found.start("value"), found.start("value") + len(value)
+    if quoted and (other := _match(_OTHER_SIDE, text, quoted.end())) and has_look(other["value"], look):
+        yield other.span("value")
 
 
 def _without_punctuation(value: str) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
+from failsdiff.loader.secrets.assertions import find_asserted
 from failsdiff.loader.secrets.names import find_named
 from failsdiff.loader.secrets.shapes import find_shapes
 from failsdiff.loader.secrets.values import REDACTED, Span, is_odd
@@ -37,7 +38,7 @@ def redact_together(texts: Sequence[str]) -> Sequence[str]:
 def _find(text: str) -> list[Span]:
     """Return where the text holds secrets that are not yet redacted."""
     lower = text.replace("\N{LATIN CAPITAL LETTER I WITH DOT ABOVE}", "I").lower()  # that one would become two
-    spans = [*find_shapes(text, lower), *find_named(text, lower)]
+    spans = [*find_shapes(text, lower), *find_named(text, lower), *find_asserted(text)]
     return [(start, end) for start, end in spans if not REDACTED.startswith(text[start:end])]
 
 
