@@ -62,6 +62,7 @@ NAMED_LESS_SURELY = [
 ]
 LOOK_ALIKES = [
     "KeyError: 'password'",
+    "cookies=<RequestsCookieJar[]>",
     ">   assert parse(token).kind == expected\nE   AssertionError: assert 'float64' == 'float32'",
     "assert max_tokens == 4096",
     "max_tokens=4096, key='name', sort_key='created_at2', primary_key=True",

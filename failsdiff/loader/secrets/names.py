@@ -30,7 +30,7 @@ class Form(NamedTuple):
 
 # Every name holds one of these. The last three are what pytest's `...` may leave of one.
 _STEMS = ("pass", "pwd", "_pw", "key", "cookie", "credential", "auth", "session", "word", "oken", "cret")
-_SUFFIX = r"[_-]?(?:value|base64|base|b64|hash|prod|dev|test|ci|\d)"  # PASSWORD_PROD is one, PASSWORD_FILE is not
+_SUFFIX = r"[_-]?(?:value|base64|base|b64|hash|data|prod|dev|test|ci|\d)"  # PASSWORD_PROD is one, PASSWORD_FILE is not
 _ENDING = rf"(?:wd|phrase|code|orization|[_-]?id)?s?(?:{_SUFFIX})?"
 
 # The first row that matches decides.
@@ -90,6 +90,9 @@ FORMS = (
         '{\\"password\\": \\"SECRET\\"}',
     ),
     Form("a comparison", "", rf"(?:{_QUOTE}\])? \ [=!]==?\ {_OPENS}", Look.ODD, "assert db.password == 'SECRET'"),
+    Form("an array in PHP", r"\[", r"\]\ =>\ ", Look.ANY, "[password] => SECRET"),
+    Form("a line of .netrc", r"login\ \S+\ ", r"\ ", Look.ODD, "machine db login ci password SECRET"),
+    Form("an option with one dash", r"(?<!\S)-", r"\ (?!-)", Look.ODD, "keytool -storepass SECRET -list"),
     Form("a quoted name", "", rf"{_QUOTE} \ ?(?::|=>)\ ?", Look.ODD, "{'credentials': ('ci', 'SECRET')}"),
     Form("a setting", "", r"=(?![=> ])", Look.ANY, "Server=db;Pwd=SECRET;Pooling=true"),
     Form("a field in Go", r"[{\[ ]", r":(?![:= ])", Look.ANY, "{User:ci Password:SECRET Port:5432}"),
@@ -114,7 +117,7 @@ def find_named(text: str, lower: str) -> Iterator[Span]:
     stems = list(filter(lower.__contains__, _STEMS))
     if not stems:
         return
-    ends = {found.end() for stem in stems for found in re.finditer(rf"""{stem}{_ENDING}(?=[\\'":=> (])""", lower)}
+    ends = {found.end() for stem in stems for found in re.finditer(rf"""{stem}{_ENDING}(?=[\\'":=> (\]])""", lower)}
     done = 0
     for end in sorted(ends):
         if end > done:

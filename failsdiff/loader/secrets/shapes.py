@@ -49,6 +49,13 @@ _TOKENS = (
                  | (?:(?:\\[rn]|[\s'"+E-]){0,24}[A-Za-z0-9+/=]{16,})+ )  # or, if cut, as far as it looks like a key""",
         f"-----BEGIN RSA PRIVATE KEY-----\nE   {FILL}\nE   ab==\n-----END RSA PRIVATE KEY-----",
     ),
+    Shape(
+        "end of a value whose name pytest has cut",
+        ("...",),
+        r"""['"] (?i:api|pass|secr|tok|auth) \w{0,20}+ \.\.\. (?P<value>[^\s'"]{8,120}+) (?=['"]\})""",
+        f"{{'a': 1, 'api...{FILL[:12]}'}}",
+        Look.ODD,
+    ),
     Shape("bearer token", ("bearer ",), r"[Bb]earer\ (?P<value>[\w.~+/=-]{8,})", f"sent Bearer {FILL}", Look.ODD),
 )
 

@@ -22,7 +22,7 @@ _STAND_IN = r"""(?ix)
     | str | string | bytes | int | bool | any | secretstr                       # a type
     | include | omit | same-origin | bearer | basic                             # a mode
     | [\W_]* | x{3,} | \[?(?:redacted|filtered|hidden|masked)\]? | \[redacted\].*  # masked already
-    | <.*> | <\w+[ .].* | \$\{.* | \$\(.* | (?-i:\$[A-Z_]+|\$[a-z_]+) | \{\{.* | \{[a-z_.]*\}? | %\(\w+\)s | %[srvq]
+    | <.*> | <\w+[ .\[].* | \$\{.* | \$\(.* | (?-i:\$[A-Z_]+|\$[a-z_]+) | \{\{.* | \{[a-z_.]*\}? | %\(\w+\)s | %[srvq]
 """
 _COMPLAINT = r"""(?ix) (?:^|\ )
     (?: required | missing | invalid | incorrect | wrong | expired | empty | blank | unset | denied | failed | mismatch
