@@ -11,6 +11,7 @@ from failsdiff.model.runs import Failure, Gap, ProblemKind, Report, Status
 from failsdiff.model.wording import count
 
 _UNFIT = re.compile("[\0\ud800-\udfff]")
+_ESCAPE = re.compile(r"""\\(?:[\\'"nrt]|x[0-9a-f]{2}|u[0-9a-f]{4})""")
 
 
 class Record(NamedTuple):
@@ -25,6 +26,11 @@ class Record(NamedTuple):
 def fit(text: str) -> str:
     """JSON can spell NUL, which separates IDs, and lone surrogates, which cannot be written out."""
     return text if str.isascii(text) and "\0" not in text else _UNFIT.sub("\ufffd", text)
+
+
+def unquoted(literal: str) -> str:
+    """Return the string that Python's `repr` wrote as `literal`."""
+    return fit(_ESCAPE.sub(lambda found: found[0].encode().decode("unicode_escape"), literal[1:-1]))
 
 
 def report_of(format: str, records: Sequence[Record], gaps: Iterable[Gap] = ()) -> Report:
