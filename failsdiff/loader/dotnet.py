@@ -50,6 +50,11 @@ def failure(message: str, stack_trace: str = "", kind: str = "") -> Failure:
     return Failure(message, stack_trace.strip("\r\n").rstrip(), kind or (found["kind"] if found else ""))
 
 
+def reason_in(element: Element) -> str:
+    """Return why a test was skipped. xUnit.net 2 has no `<message>` within its `<reason>`."""
+    return (element.findtext("reason/message") or element.findtext("reason", "")).strip()
+
+
 def failure_in(element: Element, otherwise: str) -> Failure:
     """Read the `<failure>` of NUnit and xUnit.net, or the `<reason>` that a test could not run."""
     found = element.find("failure")

@@ -60,7 +60,7 @@ class _Run:
             outcome = element.get("label") or element.get("result", "Failed")
             self.records.append(Record(test, status, (dotnet.failure_in(element, outcome),)))
         else:
-            self.records.append(Record(test, status))
+            self.records.append(Record(test, status, reason=dotnet.reason_in(element)))
 
 
 def _status(element: Element) -> Status:

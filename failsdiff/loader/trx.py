@@ -42,6 +42,7 @@ class _Result(NamedTuple):
     status: Status
     failures: tuple[Failure, ...]
     echo: bool
+    reason: str
 
 
 class _Definition(NamedTuple):
@@ -78,13 +79,15 @@ class _Run:
             failures = (dotnet.failure(message, element.findtext("Output/ErrorInfo/StackTrace", "")),)
             echo = element in self.failed_rows
             self.failed_rows.update(parent for parent in ancestors if parent.tag in RESULTS)
-        self.results.append(_Result(element.get("testId", ""), element.get("testName", ""), status, failures, echo))
+        reason = element.findtext("Output/ErrorInfo/Message", "").strip() if status is Status.SKIPPED else ""
+        key, shown = element.get("testId", ""), element.get("testName", "")
+        self.results.append(_Result(key, shown, status, failures, echo, reason))
 
     def tests(self) -> Iterator[Record]:
         for result in self.results:
             classname, method = self.definitions.get(result.key) or _Definition(_class_in_trace(result))
             test, longer = dotnet.xunit_ids(classname, result.shown, method)
-            yield Record(test, result.status, result.failures, longer, result.echo)
+            yield Record(test, result.status, result.failures, longer, result.echo, result.reason)
 
     def fixtures(self) -> Iterator[Record]:
         """NUnit's adapter has no result to put a failed one-time tear-down in."""
@@ -93,10 +96,12 @@ class _Run:
                 yield Record(found["fixture"].strip(), Status.FAILED, (dotnet.failure(error[found.end() :] or error),))
 
     def gaps(self, summary: Element, named: int) -> Iterator[Gap]:
+        total = sum(number(counters.get("total")) for counters in summary.iter("Counters"))
+        tests_left = max(total - len(self.results), 0)
         if abort := next(filter(_ABORTED.match, self.errors), None):
-            yield stopped_early(abort.splitlines()[0][:200])
+            yield stopped_early(abort.splitlines()[0][:200], tests_left)
         elif (outcome := summary.get("outcome")) in UNFINISHED_RUNS:
-            yield stopped_early(f"the outcome of the run is {outcome}")
+            yield stopped_early(f"the outcome of the run is {outcome}", tests_left)
         for counters in summary.iter("Counters"):
             yield from unnamed_failures(sum(number(counters.get(name)) for name in FAILING_COUNTERS), named)
 

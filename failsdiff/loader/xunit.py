@@ -24,7 +24,7 @@ class _Run:
             status = RESULTS.get(result := element.get("result", "No result"), Status.FAILED)
             test, longer = dotnet.xunit_ids(kind, name, element.get("method", ""))
             failures = (dotnet.failure_in(element, result),) if status is Status.FAILED else ()
-            self.records.append(Record(test, status, failures, longer))
+            self.records.append(Record(test, status, failures, longer, reason=dotnet.reason_in(element)))
         elif element.tag == "error":  # a failed clean-up, or an exception that ended the run
             assembly = next((parent.get("name", "") for parent in ancestors if parent.tag == "assembly"), "")
             suite = dotnet.assembly_id(assembly) if kind == "assembly-cleanup" or not name else name

@@ -132,10 +132,10 @@ def read(log: Log, before: str) -> Execution | None:
             unreached.append(f"{name}::" if name else "")
         # A library and its program share a name, and so may the integration tests of two crates.
         longer = f"{crate}/{source}".replace("\\", "/") if name else ""
+        reasons = binary.reasons()
         for test, status, failures in found:
-            records.append(
-                Record(test_id.join(name, test or name or WHOLE_RUN), status, failures, test_id.join(longer, test))
-            )
+            short = test_id.join(name, test or name or WHOLE_RUN)
+            records.append(Record(short, status, failures, test_id.join(longer, test), reason=reasons.get(test, "")))
         statuses = [status for _, status, _ in found]
         totals.append(binary.totals or Counts(len(found), *map(statuses.count, (Status.FAILED, Status.SKIPPED))))
     counts = Counts(*map(sum, zip(*totals, strict=True)))

@@ -63,6 +63,11 @@ class Binary:
         if len(others.keys() | failed) <= self.announced:  # or else a test printed some of them
             yield from ((test, status, ()) for test, status in others.items() if test not in failed)
 
+    def reasons(self) -> dict[str, str]:
+        """Return the reason of each test that has `#[ignore = "reason"]`."""
+        lines = filter(None, (_TEST.match(line) for line, _ in self.pieces if "ignored, " in line))
+        return {found["test"]: found["rest"].partition("ignored, ")[2] for found in lines}
+
     def victim(self) -> str | None:
         """The test that a crash struck, where the output shows it."""
         overflow = (_THREAD.match(line) for line, _ in self.pieces)

@@ -10,7 +10,7 @@ from failsdiff.loader.logs.runners import COMMAND_END, SIGNS, Execution
 from failsdiff.loader.logs.totals import CUT_OFF, checked, counted
 from failsdiff.loader.records import Record, report_of, stopped_early
 from failsdiff.model import test_id
-from failsdiff.model.runs import Counts, Failure, Gap, Names, ProblemKind, Status
+from failsdiff.model.runs import Counts, Failure, Gap, Names, Phase, ProblemKind, Status
 
 MARKS = {"✓": Status.PASSED, "√": Status.PASSED, "✕": Status.FAILED, "\u00d7": Status.FAILED}  # any other is a skip
 ANCESTOR = " \u203a "
@@ -53,7 +53,7 @@ def read(log: Log, before: str) -> Execution | None:
         report = checked(replace(report, counts=counts), totals, *_gaps(suites, files))
         # --verbose lists every test but those of a file that skips them all.
         unreached |= report.names is Names.FAILURES and suites["skipped"] > 0 and any(f.listed for f in files.values())
-    return Execution(replace(report, unreached=("",) * unreached), frozenset(files))
+    return Execution(replace(report, unreached=("",) if unreached else ()), frozenset(files))
 
 
 def _gaps(suites: dict[str, int], files: dict[str, _File]) -> Iterator[Gap]:
@@ -87,6 +87,8 @@ def _read_files(log: Log) -> dict[str, _File]:
         elif file.failed and line != "  ● Console":
             title, _, message = f"{line[4:]}\n{text}".partition("\n\n")
             failure = _failure(message, cut=log.peek() is None)
+            if title.strip() == SUITE_FAILED:
+                failure = failure._replace(phase=Phase.LOAD)
             file.failures.setdefault(title.replace(ANCESTOR, " ").strip(), []).append(failure)
     return files
 

@@ -9,7 +9,7 @@ from failsdiff.loader.logs.runners import COMMAND_END, SIGNS, Execution
 from failsdiff.loader.logs.tap_stream import LINES, Stream
 from failsdiff.loader.logs.totals import CUT_OFF
 from failsdiff.loader.records import Record, count_failed, report_of, stopped_early
-from failsdiff.model.runs import Failure, Gap, Status
+from failsdiff.model.runs import Failure, Gap, Phase, Status
 
 _CLOSING = (r"Test\ Summary\ Report$", r"All\ tests\ successful\.$", r"Result:\ ", r"FAILED--Further\ testing")
 _STOP = line_pattern(*SIGNS["prove"], *_CLOSING, *COMMAND_END)
@@ -17,11 +17,13 @@ _RESULT = line_pattern(r"Result:\ ", r"FAILED--Further\ testing", *COMMAND_END)
 _TAP = line_pattern(*LINES)
 _FILE = re.compile(r"(?P<file>\S+\.t) \.\.+ ?(?P<rest>.*)")
 _VERDICT = re.compile(
-    r"""^(?: (?P<passed>ok (?:\ +\d+\ ms\b.*)? $) | (?P<skipped>skipped:)
+    r"""^(?: (?P<passed>ok (?:\ +\d+\ ms\b.*)? $) | (?P<skipped>skipped:) (?P<reason>.*)
            | Dubious,\ test | Failed\ \d+/\d+\ subtests | No\ subtests\ run | All\ \d+\ subtests\ passed ).*\n
         (?: (?:Failed\ \d+/|No\ subtests\ run|All\ \d+\ subtests|\t\() .*\n )*""",
     re.VERBOSE | re.MULTILINE,
 )
+# A planned test that never ran counts as failed.
+_NOTHING_RAN = re.compile(r"No subtests run|Failed (\d+)/\1 subtests")
 _DIAGNOSIS = re.compile(
     r"^ *#   Failed test(?: '(?P<name>.*)')?+.*\n(?: *#(?!   Failed | Looks like| Subtest).*\n)*", re.MULTILINE
 )
@@ -64,8 +66,12 @@ def _records(file: str, output: str, errors: str, verdict: re.Match[str]) -> Ite
     for point in points:
         failure = by_name.get(point.test.rpartition("::")[2])
         yield point._replace(failures=(failure,)) if point.failures and failure else point
-    if verdict["passed"] or verdict["skipped"]:
-        yield Record(file, Status.PASSED if verdict["passed"] else Status.SKIPPED)
+    if verdict["passed"]:
+        yield Record(file, Status.PASSED)
+    elif verdict["skipped"]:
+        yield Record(file, Status.SKIPPED, reason=verdict["reason"].strip())
+    elif not points and not diagnoses and _NOTHING_RAN.search(verdict[0]):
+        yield Record(file, Status.FAILED, (_failure(errors.strip() or verdict[0])._replace(phase=Phase.LOAD),))
     elif count_failed(points) and not any(tap.gaps_of(stream)):
         yield Record(file, Status.FAILED, echo=True)
     else:

@@ -10,7 +10,7 @@ from failsdiff.loader.logs.tap_stream import LINES, Level, Point, Stream
 from failsdiff.loader.logs.totals import CUT_OFF
 from failsdiff.loader.records import Record, count_failed, report_of, stopped_early, unnamed_failures
 from failsdiff.model import test_id
-from failsdiff.model.runs import Failure, Gap, ProblemKind, Status
+from failsdiff.model.runs import Failure, Gap, Phase, ProblemKind, Status
 
 _STOP = line_pattern(*LINES, *COMMAND_END)
 _TOTAL = re.compile(r"^(?:fail|cancelled) +(\d{1,12})$", re.MULTILINE)
@@ -30,18 +30,18 @@ def read(log: Log, before: str) -> Execution | None:
         gaps += unnamed_failures(sum(map(int, _TOTAL.findall(stream.last.after))), count_failed(records))
     # node:test reports a file that failed to load or crashed, and its tests' IDs do not tell the file.
     crashed = any(not point.ok and "exitCode" in point.fields() for point in top.points)
-    report = replace(report_of("tap", records, gaps), unreached=("",) * crashed)
+    report = replace(report_of("tap", records, gaps), unreached=("",) if crashed else ())
     return Execution(report, frozenset(record.test for record in records))
 
 
 def gaps_of(stream: Stream) -> Iterator[Gap]:
     plan, ran = stream.top.plan, len(stream.top.points)
     if stream.bail_out is not None:
-        yield stopped_early(stream.bail_out[:200])
+        yield stopped_early(stream.bail_out[:200], max((plan or 0) - ran, 0))
     elif plan is None:
         yield CUT_OFF
     elif ran < plan:
-        yield stopped_early(f"it plans {plan} tests and reports {ran}")
+        yield stopped_early(f"it plans {plan} tests and reports {ran}", plan - ran)
     elif ran > plan:
         yield Gap(ProblemKind.UNREADABLE, f"plans {plan} tests but reports {ran}")
 
@@ -62,7 +62,7 @@ def records_of(level: Level, parents: tuple[str, ...], excused: bool = False) ->
             record = Record("::".join(filter(None, (*parents, point.heading, point.name))), Status.PASSED)
         kept_plan = subtests is not None and subtests.plan == len(subtests.points)
         if point.excused or (excused and not point.ok):
-            record = record._replace(status=Status.SKIPPED)
+            record = record._replace(status=Status.SKIPPED, reason=point.reason)
         elif count_failed(inner) and kept_plan and fields.get("failureType", "subtestsFailed") == "subtestsFailed":
             record = record._replace(status=Status.FAILED, echo=True)
         elif not point.ok:
@@ -77,7 +77,8 @@ def _cancelled(point: Point) -> bool:
 
 def _failure(point: Point, fields: dict[str, str]) -> Failure:
     if "exitCode" in fields:  # what the process wrote stands before its point
-        return Failure(body=point.before.rpartition("Subtest: ")[0].strip() or fields.get("error", ""))
+        body = point.before.rpartition("Subtest: ")[0].strip() or fields.get("error", "")
+        return Failure(body=body, phase=Phase.TEST if point.subtests and point.subtests.points else Phase.LOAD)
     cut = OMISSION in point.yaml + point.after
     if "failureType" in fields:
         stack = "".join(f"    at {frame}\n" for frame in fields.get("stack", "").splitlines())

@@ -39,6 +39,7 @@ class Point:
     subtests: Level | None
     yaml: str = ""
     after: str = ""  # the comments after it
+    reason: str = ""  # what follows SKIP or TODO
 
     def fields(self) -> dict[str, str]:
         """Read the scalars at the top of the YAML block. What producers write there is often no valid YAML."""
@@ -97,10 +98,12 @@ class Stream:
             self.heading = shortened(self.comments[-1])
         text = found["text"].removesuffix(" {")
         directive = _DIRECTIVE.search(text)
-        name = re.sub(r"\\([\\#])", r"\1", _BATS_TIME.sub("", text[: directive.start() if directive else None].strip()))
+        name = _unescaped(_BATS_TIME.sub("", text[: directive.start() if directive else None].strip()))
         before, subtests, level = self._flush(), self._subtests(indent), self._level(indent)
         name = shortened(name) or found["number"] or str(len(level.points) + 1)
         self.last = Point(name, not found["not"], bool(directive and directive["skip"]), self.heading, before, subtests)
+        if directive and directive["skip"]:
+            self.last.reason = _unescaped(text[directive.end() :].strip(" :"))
         level.points.append(self.last)
         if found["text"].endswith(" {") and directive:
             self.braced.append(self.last)
@@ -124,6 +127,10 @@ class Stream:
         if all(level.indent != indent for level in self.levels):
             self.levels = sorted([*self.levels, Level(indent)], key=lambda level: level.indent)
         return next(level for level in self.levels if level.indent == indent)
+
+
+def _unescaped(text: str) -> str:
+    return re.sub(r"\\([\\#])", r"\1", text)
 
 
 def _yaml(log: Log, indent: int) -> str:

@@ -7,10 +7,10 @@ from failsdiff.loader.logs.crashes import crash_in
 from failsdiff.loader.logs.cursor import OMISSION, Log, bounded, line_pattern
 from failsdiff.loader.logs.runners import COMMAND_END, UNITTEST_CLOSING, UNITTEST_HEADING, Execution
 from failsdiff.loader.logs.totals import checked
-from failsdiff.loader.records import stopped_early
+from failsdiff.loader.records import Record, stopped_early, unquoted
 from failsdiff.loader.tally import Tally
 from failsdiff.model import test_id
-from failsdiff.model.runs import Counts, Failure, Names, Report, Status
+from failsdiff.model.runs import Counts, Failure, Names, Phase, Report, Status
 
 _STATUSES = {
     "ok": Status.PASSED,
@@ -29,6 +29,11 @@ _NEXT_ON_LINE = re.compile(rf"(?<=\ \.\.\.\ )(?={_STARTED})", re.VERBOSE)
 _OUTCOME = r"(?:(ok|FAIL|ERROR|expected failure|unexpected success)$|skipped ['\"])"
 _OUTCOME_ALONE = re.compile(rf"^{_OUTCOME}", re.MULTILINE)
 _OUTCOME_AFTER_OUTPUT = re.compile(_OUTCOME, re.MULTILINE)
+_REASON = re.compile(r"""skipped (?P<reason>'.*'|".*")$""", re.MULTILINE)
+# A subtest's line is indented, and the first line of the test's docstring may stand before its outcome.
+_SKIPPED_SUBTEST = re.compile(
+    r"""^  [\w.]++ \([\w.]++\) [\[(](?:.*\n(?! ))??.* \.\.\. skipped ['"].*\n""", re.MULTILINE
+)
 _TRACEBACK = re.compile(r"^-{70}\n(?P<body>(?s:.*?))(?:^Std(?:out|err):$|^={70}$|^-{70}\n\Z|\Z)", re.MULTILINE)
 
 _HEADING = line_pattern(UNITTEST_HEADING)
@@ -44,18 +49,25 @@ _GOES_ON = line_pattern(r"={70}$", r"-{70}$", r"Std(?:out|err):$", r"(?:ok|FAIL|
 def read(log: Log, before: str) -> Execution | None:
     if log.at(_HEADING) and not before.endswith(_RULE):
         return None
-    started: list[tuple[str, Status]] = []
+    started: list[Record] = []
+    skipped_subtests = 0
     failures: list[tuple[str, Failure]] = []
     text, totals = "", None
     while totals is None:
         if log.at(_START):
             *earlier, line = _NEXT_ON_LINE.split(log.take() or "")
+            after_subtests = _SKIPPED_SUBTEST.search(text)
             text = f"{line}\n{_text(log, _END_OF_TEST)}"
-            started += [(_identify(part), _status(part)) for part in (*earlier, text)]
+            if started and started[-1].test == _identify(line) and after_subtests:
+                del started[-1]  # after its subtests' lines, a test is named again with its own outcome
+            started += map(_outcome, (*earlier, text))
+            skipped_subtests += len(_SKIPPED_SUBTEST.findall(text))
         elif log.at(_HEADING):
             heading = (log.take() or "").partition(": ")[2]
             if not log.ended_mid_line:
-                failures.append((_identify(heading), _failure(_text(log, _END_OF_FAILURE), cut=log.peek() is None)))
+                failure = _failure(_text(log, _END_OF_FAILURE), cut=log.peek() is None)
+                phase = Phase.LOAD if "(unittest.loader." in heading else Phase.TEST
+                failures.append((_identify(heading), failure._replace(phase=phase)))
         elif log.at(_CLOSING):
             totals = _totals(log)
             if totals and log.at(_GOES_ON):  # a test printed a run of its own
@@ -66,11 +78,13 @@ def read(log: Log, before: str) -> Execution | None:
             break
     crash = None if totals or failures else crash_in(f"{text}{log.peek() or ''}")
     if crash and started:
-        failures.append((started[-1][0], crash))
+        failures.append((started[-1].test, crash))
+    if totals:
+        totals = totals._replace(skipped=max(totals.skipped - skipped_subtests, 0))
     report = _report(started, failures, totals, crash)
     if report.counts.failed == 1 and before.endswith((f"F\n{_RULE}", f"E\n{_RULE}")):
         report = replace(report, unreached=("",))  # --failfast leaves no trace but that the last mark is the failure
-    return Execution(report, frozenset(test for test, _ in started))
+    return Execution(report, frozenset(record.test for record in started))
 
 
 def _text(log: Log, end: re.Pattern[str]) -> str:
@@ -82,18 +96,19 @@ def _text(log: Log, end: re.Pattern[str]) -> str:
 
 
 def _report(
-    started: list[tuple[str, Status]], failures: list[tuple[str, Failure]], totals: Counts | None, crash: Failure | None
+    started: list[Record], failures: list[tuple[str, Failure]], totals: Counts | None, crash: Failure | None
 ) -> Report:
     tally = Tally()
     for test, failure in failures:
         tally.add(test, Status.FAILED, [failure])
     failed = {test for test, _ in failures}
-    for index, (test, status) in enumerate(started, 1):
+    for index, record in enumerate(started, 1):
+        test, status = record.test, record.status
         if test in failed or not status:
             continue
         if status != Status.FAILED:
             if totals or index < len(started):  # the last may yet fail in its clean-up
-                tally.add(test, status)
+                tally.add(test, status, reason=record.reason)
         elif not totals or len(failures) < totals.failed:  # an unexpected success has no heading before Python 3.11
             tally.add(test, status, [Failure(cut=True)])
     report = checked(tally.report("unittest log"), totals, *([stopped_early(crash.message)] if crash else []))
@@ -117,6 +132,16 @@ def _identify(text: str) -> str:
     if owner.startswith("unittest.loader."):  # stands for a module that did not load
         return name
     return test_id.join(owner.removesuffix(f".{name}"), name)
+
+
+def _outcome(text: str) -> Record:
+    """Return the record of the test that a text of -v begins with. One that skipped a subtest gets no "ok"."""
+    own, skipped_subtests = _SKIPPED_SUBTEST.subn("", text)
+    status = _status(own)
+    if skipped_subtests and status is not Status.FAILED:
+        status = Status.PASSED
+    found = _REASON.search(own) if status is Status.SKIPPED else None
+    return Record(_identify(text), status, reason=unquoted(found["reason"]) if found else "")
 
 
 def _status(text: str) -> Status:
