@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from failsdiff.loader.logs.crashes import crash_in
 from failsdiff.loader.logs.cursor import Log
+from failsdiff.loader.logs.pytest import skips
 from failsdiff.loader.logs.pytest.failures import Entry, failures, summary
-from failsdiff.loader.logs.pytest.nodes import STATUSES
+from failsdiff.loader.logs.pytest.nodes import STATUSES, prefixes_of
 from failsdiff.loader.logs.pytest.session import Session, read_session, tests_in
 from failsdiff.loader.logs.runners import Execution
 from failsdiff.loader.logs.totals import CUT_OFF, checked
@@ -32,9 +33,13 @@ def read(log: Log, before: str) -> Execution | None:
     if crash and in_one_process and (victim := progress.running or progress.file):
         tally.add(test_id.from_node(victim), Status.FAILED, [crash])
     others = _other_outcomes(session, listed)
+    reasons = skips.reasons(session, listed, others)
     for node, status in others.items():
         if node not in failed:
-            tally.add(test_id.from_node(node), status)
+            tally.add(test_id.from_node(node), status, reason=reasons.get(node, ""))
+    if session.closing:
+        for file, reason in skips.skipped_files(session, listed).items():
+            tally.add(test_id.from_node(file), Status.SKIPPED, reason=reason)
     report = tally.report("pytest log")
     gaps = _gaps(session, crash)
     report = _with_totals(report, session, others, *gaps) if session.closing else checked(report, None, *gaps)
@@ -60,21 +65,38 @@ def _gaps(session: Session, crash: Failure | None) -> Iterator[Gap]:
     progress = session.progress
     tests = tests_in(session.totals)
     if crash:
-        yield stopped_early(crash.message)
+        yield stopped_early(crash.message, _tests_left(session))
     elif session.stop and not (progress.finished and session.stop.startswith("stopping after")):
-        yield stopped_early(session.stop)
+        yield stopped_early(session.stop, _tests_left(session))
     elif not session.closing:
         yield CUT_OFF
     elif progress.finished is False and tests < progress.collected:
-        yield stopped_early(f"{tests} of {progress.collected} tests ran")
+        yield stopped_early(f"{tests} of {progress.collected} tests ran", _tests_left(session))
     elif not tests:
         yield Gap(ProblemKind.EMPTY_REPORT, "ran no tests")
+
+
+def _tests_left(session: Session) -> int:
+    """Return how many of the selected tests have no outcome, or 0 if the log does not show it."""
+    progress = session.progress
+    if progress.outcomes:
+        ran = len({node for node, _ in progress.outcomes})
+    elif session.closing:
+        uncollected = tests_in(progress.uncollected) if progress.uncollected else 0
+        ran = tests_in(session.totals) - uncollected
+    else:
+        return 0
+    return max(progress.collected - ran, 0)
 
 
 def _with_totals(report: Report, session: Session, others: dict[str, Status], *gaps: Gap) -> Report:
     """pytest counts a test once for each failing subtest or teardown, and once more if its body passed."""
     totals = session.totals
     passed, skipped = totals["passed"] + totals["xpassed"], totals["skipped"] + totals["xfailed"]
+    if session.progress.outcomes and session.progress.uncollected is not None and "subtests" in session.closing:
+        # The totals count skipped subtests too.
+        tests = sum(status is Status.SKIPPED and "::" in node for node, status in others.items())
+        skipped = min(skipped, tests + session.progress.uncollected["skipped"])
     failing = report.results.statuses.count(Status.FAILED)
     gaps = checked(report, Counts(failed=session.failures), *gaps).gaps
     unnamed = max(session.failures - report.counts.failed, 0)
@@ -95,4 +117,4 @@ def _without_a_pass(session: Session) -> tuple[str, ...]:
     if sum(shown.count(".") for _, shown in marks) < session.totals["passed"]:
         return ()
     files = {file for file, _ in marks if file} - {file for file, shown in marks if "." in shown or "X" in shown}
-    return tuple(test_id.from_node(file) + separator for file in sorted(files) for separator in ("::", "."))
+    return tuple(prefix for file in sorted(files) for prefix in prefixes_of(file))

@@ -15,14 +15,14 @@ from failsdiff.loader.logs.pytest.nodes import (
     node_of,
     title_of,
     ungrouped,
+    without_worker,
 )
 from failsdiff.loader.logs.pytest.session import Part, Session
 from failsdiff.model import test_id
-from failsdiff.model.runs import Failure, Status
+from failsdiff.model.runs import Failure, Phase, Status
 
 _ENTRY = re.compile(rf"^{OUTCOME}{DESCRIPTION}\ (?:\[\d+\]\ .*|(?P<node>{NODE})(?:\ -\ |$))", re.VERBOSE | re.MULTILINE)
 _HEADING_PREFIX = re.compile(r"^(?:ERROR at \w+ of |ERROR collecting |\[doctest\] )")
-_WORKER = re.compile(r"\A\[gw\d+\] \S+ -- Python .*\n")
 _ONE_LINE = re.compile(r"^\S[^\n:]*+(?::[\\/][^\n:]*+)?:\d+: (?P<message>.*)\n", re.MULTILINE)
 _TEST_FILE = re.compile(r"^((?:[\w.-]++[/\\])*+(?:test_\w++|\w+_test|tests)\.py):\d+:", re.MULTILINE)
 
@@ -37,6 +37,7 @@ class Entry:
     body: str = ""
     cut: bool = False
     teardown: bool = False
+    collecting: bool = False
 
     @property
     def section(self) -> str:
@@ -47,9 +48,12 @@ class Entry:
     def failure(self) -> Failure:
         """Outside CI, the summary shows only as much of a message's first line as the terminal's width allows."""
         message = "" if self.body and self.message.endswith("...") else self.message
+        phase = Phase.TEST
         if self.teardown:  # as the JUnit report words it
-            message = f'failed on teardown with "{message}"'
-        return Failure(message, self.body, cut=self.cut or not self.body or OMISSION in self.body)
+            message, phase = f'failed on teardown with "{message}"', Phase.TEARDOWN
+        elif self.collecting or (self.word == "ERROR" and not self.body and "::" not in self.node):
+            phase = Phase.LOAD
+        return Failure(message, self.body, cut=self.cut or not self.body or OMISSION in self.body, phase=phase)
 
 
 def summary(session: Session) -> list[Entry]:
@@ -134,8 +138,9 @@ def _title(heading: Part) -> str:
 
 
 def _fill(session: Session, entry: Entry, heading: Part) -> Entry:
-    entry.body = _WORKER.sub("", heading.text).strip("\n")
+    entry.body = without_worker(heading.text)
     entry.teardown = heading.title.startswith("ERROR at teardown of ")
+    entry.collecting = heading.title.startswith("ERROR collecting ")
     entry.cut = not session.closing and heading is session.parts[-1]
     return entry
 

@@ -2,6 +2,7 @@
 
 import re
 
+from failsdiff.model import test_id
 from failsdiff.model.runs import Status
 
 STATUSES = {
@@ -31,8 +32,19 @@ def ungrouped(node: str) -> str:
     return name if at and "::" in name and "]" not in group else node
 
 
+def without_worker(text: str) -> str:
+    """Return a failure's text without the line in which xdist names the worker."""
+    return re.sub(r"\A\[gw\d+\] \S+ -- Python .*\n", "", text).strip("\n")
+
+
 def file_of(node: str) -> str:
     return node.partition("::")[0]
+
+
+def prefixes_of(file: str) -> tuple[str, str]:
+    """Return the beginnings of the IDs of a file's tests: of its functions, and of its classes' methods."""
+    module = test_id.from_node(file)
+    return f"{module}::", f"{module}."
 
 
 def title_of(node: str) -> str:

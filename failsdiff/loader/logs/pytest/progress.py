@@ -1,8 +1,10 @@
 """What pytest prints while tests run: a line or a mark for each, among whatever the tests print themselves."""
 
 import re
+from collections import Counter
 
 from failsdiff.loader.logs.pytest.nodes import DESCRIPTION, NODE, OUTCOME, STATUSES, file_of, ungrouped
+from failsdiff.loader.logs.totals import counted
 
 _SHARE = r"\[\ *+(?:\d++%|\d++/\d++)\]"
 _TAKEN = r"(?:\d++[hm]\ )?[\d.]++(?:[mu]?s|m)"
@@ -16,7 +18,7 @@ _LINE = re.compile(
       | (?P<file>[^\s:]++(?<=\.py))\ (?P<after_file>.*)
       | (?P<marks>(?:[^\s:]++\ )?{MARKS})
       | (?P<alone>(?:PASSED|XPASS|SKIPPED|XFAIL|RERUN|FAILED|ERROR|SUB)(?!\ ++[\w.]++:|:).*)
-      | (?:collecting\ \.\.\.\ )?collected\ (?P<collected>\d{{1,9}})\ items?(?:.*\ (?P<selected>\d{{1,9}})\ selected)?
+      | (?:collecting\ \.\.\.\ )?collected\ (?P<collected>\d{{1,9}})\ items?(?:.*\ (?P<selected>\d{{1,9}})\ selected)?.*
       | \d++\ workers?\ \[(?P<sent>\d{{1,9}})\ items?\]
       | Running\ (?P<shard>\d{{1,9}})\ items\ in\ this\ shard
       | (?P<retry>run-last-failure:\ rerun\ previous\ \d+\ failures?(?!s?\ first))
@@ -35,7 +37,8 @@ _BY_WORKER = re.compile(
 )
 _MARKS = re.compile(rf"(?:(?P<file>\S++)\ )??(?P<marks>[.FEsxXRuy,-]*+)\ *+{_SHARE}$", re.VERBOSE)
 _DONE = re.compile(r"\[ *(?:(?P<percent>\d+)%|(?P<done>\d+)/(?P<all>\d+))\]")
-_AMID_OUTPUT = re.compile(r"PASSED|XPASS|SKIPPED|XFAIL|FAILED")
+_AMID_OUTPUT = re.compile(r"PASSED|XPASS|(?<!SUB)(?:SKIPPED|XFAIL)|FAILED")
+_REASON = re.compile(rf"\b(?:SKIPPED|XFAIL)\ \((?P<reason>.*)\)(?:\ *+{_SHARE}|\ ++{_TAKEN})?\ *+$", re.VERBOSE)
 
 
 class Progress:
@@ -49,7 +52,9 @@ class Progress:
         self.running = ""  # the node that has begun and has no outcome yet
         self.latest: dict[str, str] = {}  # by worker: the node whose teardown may still fail
         self.silent: set[str] = set()  # nodes whose subtests' outcomes were captured, and so are not shown
+        self.reasons: dict[str, str] = {}  # by node, for skips and expected failures
         self.collected = 0
+        self.uncollected: Counter[str] | None = None  # the errors and skips of collection, where they are counted
         self.finished: bool | None = None  # None where no share is shown, as with -s
         self.retry = False
         self.tail = ""  # the text since the last test began
@@ -72,6 +77,8 @@ class Progress:
                 self._marked(line["file"], line["after_file"] or line["marks"] or "")
             elif count := line["shard"] or line["selected"] or line["collected"] or line["sent"]:
                 self.collected = int(count)
+                if line["collected"]:
+                    self.uncollected = counted(line[0])
             elif line["retry"]:
                 self.retry = True
         self.tail = (self.tail + text[start:])[-_TAIL:]
@@ -110,6 +117,8 @@ class Progress:
         if word in STATUSES:
             self.latest[worker] = ungrouped(node)
             self.outcomes.append((self.latest[worker], word))
+        if word in ("SKIPPED", "XFAIL") and (found := _REASON.match(line, line.find(f"{word} ("))):
+            self.reasons[ungrouped(node)] = found["reason"]
         if not word.startswith("SUB"):
             self.running = ""
         self._share(_DONE.search(line, 0, 30) if worker else _DONE.fullmatch(line, max(line.rfind("["), 0)))
