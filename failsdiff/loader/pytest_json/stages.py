@@ -1,0 +1,112 @@
+"""Turn what pytest reports of each stage of a test (set-up, call, teardown) into one record."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from failsdiff.loader.logs.cursor import OMISSION, bounded
+from failsdiff.loader.logs.pytest.nodes import ungrouped
+from failsdiff.loader.records import Record, count_failed, stopped_early
+from failsdiff.model import test_id
+from failsdiff.model.runs import Failure, Gap, Phase, ProblemKind, Status
+
+COLLECT = "collect"  # the one stage of a file, class or folder
+CRASH = "???"  # xdist's name for the stage in which a worker died
+OUTCOMES = ("passed", "failed", "skipped", "rerun")
+
+_LONGEST_TEXT = 1 << 24  # as in a JUnit report
+_TESTS_FAILED = 1
+_STOPS = {2: "pytest was interrupted", 3: "pytest had an internal error", 4: "pytest had a usage error"}
+_ENDED_BY_ITSELF = (0, _TESTS_FAILED, 5)  # 5: there was no test to run
+_NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f]")
+
+
+class Stage(NamedTuple):
+    when: str  # "setup", "call", "teardown", COLLECT or CRASH
+    outcome: str  # one of OUTCOMES
+    message: str = ""  # the exception, or the reason for a skip
+    body: str = ""
+    of_subtest: bool = False
+
+
+@dataclass
+class Node:
+    """A test, or a file that was not collected, with what its stages have shown so far."""
+
+    status: Status = Status.ABSENT  # of its own stages, leaving failures aside
+    reason: str = ""
+    failures: list[Failure] = field(default_factory=list)
+    retried: Failure | None = None  # the first try's, if there was another
+    over: bool = False  # no further stage is due
+
+    def add(self, stage: Stage) -> None:
+        if stage.outcome == "failed":
+            self.failures.append(_failure(stage))
+        elif stage.of_subtest:
+            return
+        elif stage.outcome == "rerun":
+            self.retried = self.retried or _failure(stage)
+            self.status = Status.ABSENT
+        elif stage.outcome == "skipped":
+            self.status, self.reason = Status.SKIPPED, stage.message.removeprefix("Skipped: ")
+        elif stage.when == "call":
+            self.status = Status.PASSED
+        self.over = stage.when in ("teardown", COLLECT, CRASH)
+
+    @property
+    def finished(self) -> bool:
+        """Whether the test ran to its end. pytest tears down a test that was interrupted, too."""
+        return self.over and bool(self.failures or self.status)
+
+    def record(self, node_id: str) -> Record | None:
+        """Return the test's record, or None if it has not failed and might have, had it finished."""
+        test = id_of(node_id)
+        if self.failures:
+            return Record(test, Status.FAILED, tuple(self.failures))
+        if not self.finished:
+            return None
+        if self.retried and self.status is Status.PASSED:
+            return Record(test, Status.FLAKY, (self.retried,))
+        return Record(test, self.status, reason=self.reason)
+
+
+def id_of(node_id: str) -> str:
+    """Return the ID that the JUnit report gives to a node."""
+    return test_id.from_node(_as_in_xml(ungrouped(node_id)))
+
+
+def records_of(nodes: dict[str, Node]) -> list[Record]:
+    """Return a record for each node that has a verdict."""
+    return [record for node_id, node in nodes.items() if (record := node.record(node_id))]
+
+
+def gaps_of(exit_code: object, records: Sequence[Record], stop: str = "", tests_left: int = 0) -> Iterator[Gap]:
+    """Yield what the exit code shows to be missing. `stop` is the reader's own evidence of an early end."""
+    if not isinstance(exit_code, int):
+        yield Gap(ProblemKind.UNREADABLE, "has no exit code")
+    elif exit_code not in _ENDED_BY_ITSELF:
+        yield stopped_early(f"{_STOPS.get(exit_code, 'pytest exited')} (exit code {exit_code})", tests_left)
+    elif stop:
+        yield stopped_early(stop, tests_left)
+    elif exit_code == _TESTS_FAILED and not count_failed(records):
+        yield Gap(ProblemKind.UNNAMED_FAILURES, "says that the run failed but names no failure")
+    elif not records:
+        yield Gap(ProblemKind.EMPTY_REPORT, "ran no tests")
+
+
+def _failure(stage: Stage) -> Failure:
+    message, phase = stage.message or stage.body, Phase.TEST
+    if stage.when == COLLECT:
+        message, phase = "collection failure", Phase.LOAD
+    elif stage.when == "teardown":
+        message, phase = f'failed on teardown with "{message}"', Phase.TEARDOWN
+    elif stage.when != "call":
+        message = f'failed on setup with "{message}"'
+    message, body = (_as_in_xml(bounded([text], _LONGEST_TEXT)) for text in (message, stage.body))
+    return Failure(message, body, cut=not body or OMISSION in body, phase=phase)
+
+
+def _as_in_xml(text: str) -> str:
+    """Return the text with control characters spelled as pytest's JUnit report spells them."""
+    return _NOT_IN_XML.sub(lambda found: f"#x{ord(found[0]):02X}", text)
