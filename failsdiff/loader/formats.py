@@ -28,9 +28,21 @@ XML_ROOTS = {
 }
 # Roots that other XML has too (a Maven descriptor, a Windows manifest), and what a report holds beside them.
 SHARED_ROOTS = {"assembly": r"\s(?:test-framework|run-date|total)\s*="}
+# An event of `go test -json` up to its action, which may stand after any of its other keys.
+GO_EVENT = r"""\{ \s*+
+    (?: "(?:Time|Package|Test|Output|OutputType|Elapsed|ImportPath|FailedBuild|Key|Value|Path)" \s*+:\s*+
+        (?: "(?:[^"\\\n]++|\\.)*+" | [\w.+-]++ ) \s*+,\s*+ )*+
+    "Action" \s*+:\s*+ "(?:start|run|pause|cont|pass|bench|fail|output|skip|attr|artifacts|build-\w++)\b"""
 # Tried in order on the beginning of a file that is not XML. Other text is taken for a console log.
 TEXT_SIGNS = {
-    "gojson": r'(?s).*?\{"(?:Time":"[^"]*+",")?Action":"',
+    "pytest_json.reportlog": r"""(?sx) [\s\ufeff]*+ (?: \[ \s*+ )? \{
+        (?: \s*+ "pytest_version" \s*:\s* "[^"]*+" ,? \s*+ (?: "\$ | \Z ) | .*? "\$report_type" \s*: )""",
+    "pytest_json.jsonreport": r"""(?sx) [\s\ufeff]*+ \{ \s*+
+        (?: "created" \s*:\s* [\d.]++ , \s*+ "duration" \s*:\s* [\d.e-]++ ,? \s*+ (?: "exitcode" | \Z )
+          | (?= .*? "exitcode" \s*: ) (?= .*? "summary" \s*:\s* \{ ) .*? "(?:collected|total)" \s*:
+          | "(?:collectors|tests)" \s*:\s* \[ .*? "nodeid" \s*: )""",
+    "gojson_indented": rf"(?x) \s*+ (?= \{{ \r?\n ) {GO_EVENT}",
+    "gojson": rf"(?x) (?s:.*?) (?! \{{ \r?\n ) {GO_EVENT}",
     "ctrf": r"""(?sx) [\s\ufeff]*+ \{ .*?
         (?: "reportFormat" \s*:\s* "CTRF" | "results" \s*:\s* \{ \s* "(?:tool|summary|tests)" \s*:\s* [{\[] )""",
 }

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.loader.reading import assert_no_cut_hides_a_failure, failing, gaps, report, said, statuses
+from tests.loader.reading import assert_no_cut_hides_a_failure, failing, gaps, report, reports, said, statuses
 
 
 def events(*rows, package="lab"):
@@ -80,3 +80,15 @@ def test_no_nul_reaches_an_id():
 def test_any_cut():
     assert gaps(report(events(*FINE))) == ["cut_off"]
     assert_no_cut_hides_a_failure(RUN)
+
+
+@pytest.mark.parametrize(
+    "style", [{}, {"sort_keys": True, "indent": 2}, {"indent": "\t"}, {"separators": (" , ", " : ")}]
+)
+def test_keys_in_any_order_and_with_any_spacing(style):
+    lines = (json.dumps(dict(reversed(json.loads(line).items())), **style) + "\n" for line in RUN.splitlines())
+    assert report("".join(lines)) == report(RUN)
+
+
+def test_other_json_with_an_action_is_no_report():
+    assert not reports('{"Effect": "Allow", "Action": "run"}\n')

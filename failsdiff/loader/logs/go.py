@@ -8,10 +8,10 @@ from failsdiff.loader.logs import gotestsum
 from failsdiff.loader.logs.cursor import Log, bounded, line_pattern
 from failsdiff.loader.logs.go_events import Events
 from failsdiff.loader.logs.go_packages import RESULT, STATUSES, Package, Try, records
-from failsdiff.loader.logs.runners import COMMAND_END, SIGNS, Execution, any_sign
+from failsdiff.loader.logs.runners import COMMAND_END, GO_EVENT_LINE, SIGNS, Execution, any_sign
 from failsdiff.loader.logs.totals import CUT_OFF
 from failsdiff.loader.records import Record, count_failed, report_of, stopped_early, unnamed_failures
-from failsdiff.model.runs import Failure, Gap, Names, ProblemKind, Status
+from failsdiff.model.runs import Failure, Gap, Names, Phase, ProblemKind, Status
 from failsdiff.model.test_id import WHOLE_RUN
 
 # A result follows a test's own output on the same line if that ended without a newline.
@@ -21,7 +21,7 @@ _OURS = line_pattern(*_OWN)
 _FAILED_COMMAND = line_pattern(r"Process\ completed\ with\ exit\ code\ [1-9]", r"The\ operation\ was", "ERROR:")
 _SUMMARY = line_pattern(gotestsum.HEADING, gotestsum.DONE)
 _FAIL_FAST = re.compile(r"\s--?(?:test\.)?failfast(?!=false)\b")
-_EVENT = re.compile(r'\{"(?:Time|Action|ImportPath)":')
+_EVENT = re.compile(GO_EVENT_LINE, re.VERBOSE)
 _MARK = re.compile(r"=== (?P<action>RUN|PAUSE|CONT|NAME) +(?P<test>\S*)$")
 _VERDICT = re.compile(
     r"""(?P<status>ok\ \ |FAIL|\?\ \ \ ) \s+ (?P<package>\S+) \s+
@@ -174,7 +174,7 @@ def read(log: Log, before: str) -> Execution | None:
     names_all = bool(reader.events.read or reader.verbose) and not by_summary
     unreached = [f"{each.name}::" if each.name else "" for each in packages if _may_hide(each, names_all)]
     if summary and summary.errors and not any(each.build_errors for each in packages):
-        found.append(Record(WHOLE_RUN, Status.FAILED, (Failure(body=summary.errors.strip()),)))
+        found.append(Record(WHOLE_RUN, Status.FAILED, (Failure(body=summary.errors.strip(), phase=Phase.LOAD),)))
         unreached.append("")
     failed = count_failed(found)
     gaps = list(_gaps(reader, packages, failed, log))
@@ -188,8 +188,17 @@ def read(log: Log, before: str) -> Execution | None:
     # Plain output does not say how many tests ran, and a number here would be taken for that.
     counts = report.counts if names_all else (summary and summary.totals) or report.counts._replace(records=0)
     names = Names.ALL if names_all else Names.FAILURES
-    report = replace(report, counts=counts, names=names, unreached=tuple(unreached), reached=reached)
+    suites = _suites(reader.packages, by_summary)
+    report = replace(report, counts=counts, names=names, unreached=tuple(unreached), reached=reached, suites=suites)
     return Execution(report, frozenset(each.name for each in packages))
+
+
+def _suites(packages: list[Package], by_summary: bool) -> tuple[str, ...]:
+    """Return the packages that had tests to run, or none if the output leaves out those that passed."""
+    if by_summary and all(each.build_errors for each in packages):
+        return ()
+    tested = (each for each in packages if each.tries or each.status in (Status.PASSED, Status.FAILED))
+    return tuple(dict.fromkeys(each.name for each in tested if each.name))
 
 
 def _may_hide(package: Package, names_all: bool) -> bool:

@@ -1,15 +1,14 @@
 """The lines of `go test -json`. Packages run side by side, so their events are mixed."""
 
-import json
 from collections import defaultdict
 from itertools import repeat
 
+from failsdiff.loader.jsontext import DECODER
 from failsdiff.loader.logs.go_packages import FRAMING, RESULT, STATUSES, Output, Package
 from failsdiff.loader.records import fit
 from failsdiff.model.runs import Status
 
 FIELDS = ("Action", "Package", "Test", "Output", "ImportPath", "FailedBuild")
-_DECODER = json.JSONDecoder(strict=False)
 
 
 class Events:
@@ -22,7 +21,7 @@ class Events:
 
     def add(self, line: str) -> None:
         try:
-            fields = map(_DECODER.decode(line).get, FIELDS, repeat(""))
+            fields = map(DECODER.decode(line).get, FIELDS, repeat(""))
             action, name, test, output, build, failed_build = map(fit, fields)
         except (ValueError, TypeError, RecursionError):
             self.damaged += 1
@@ -48,6 +47,8 @@ class Events:
             package.write(None, output)
         elif action in STATUSES:
             package.status = STATUSES[action]
+            if action == "pass" and not package.tries:  # no test matched, or the package has only its coverage
+                package.status = Status.SKIPPED
             if failed_build:
                 package.build_errors = str(self.builds[failed_build])
             # Output may have been filtered out of the file, and with it the binary's last line.

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from failsdiff.loader.logs.cursor import LONGEST_TEXT, OMISSION, bounded
 from failsdiff.loader.records import Record
 from failsdiff.model import test_id
-from failsdiff.model.runs import Failure, Status
+from failsdiff.model.runs import Failure, Phase, Status
 from failsdiff.model.test_id import WHOLE_RUN
 
 STATUSES = {"pass": Status.PASSED, "fail": Status.FAILED, "skip": Status.SKIPPED}
@@ -19,6 +19,8 @@ FRAMING = re.compile(r"^(?:=== [A-Z]+ | *--- (?:PASS|FAIL|SKIP): |FAIL\t|exit st
 RESULT = re.compile(r"--- (?P<status>PASS|FAIL|SKIP): (?P<test>\S+) \(-?[\d.]+s\)$")
 _LOGGED = re.compile(r"^(?P<indent> +)\S+\.go:\d+:.*\n(?:(?P=indent)[ \t].*\n)*", re.MULTILINE)
 _PANIC = re.compile(r"^(?:panic: |fatal error: |SIG[A-Z]+: )", re.MULTILINE)
+# Without -v, only a frame of the stack shows that a test had begun.
+_IN_A_TEST = re.compile(r"\btesting\.tRunner\b|\.Test(?!Main\b)\w")
 _TIMED_OUT = re.compile(r"^\t\t(\S+) \([\w.]+\)$", re.MULTILINE)
 # `t.Log` and `t.Error` print alike, so only the words hint at which one a parent called.
 _COMPLAINT = re.compile(r"\s(?:want|wanted|got|(?:un)?expected|error|failed|mismatch)\b", re.IGNORECASE)
@@ -142,11 +144,21 @@ def _records(package: Package) -> Iterator[Record]:
                 yield Record(test, Status.FAILED, (_failure(panic or _last_words(output)),))
             else:
                 yield Record(test, Status.FAILED, (_failure(logged or output),))
+        elif each.status is Status.SKIPPED:
+            yield Record(test, each.status, reason=_skip_reason(str(each.output)))
         elif each.status is not None:
             yield Record(test, each.status)
     if package.status is Status.FAILED and not victims and (package.crashed or not failing):
         cause = package.build_errors or panic or _last_words(str(package.output))
-        yield Record(package.name or WHOLE_RUN, Status.FAILED, (_failure(cause),))
+        began = package.closed or package.tries or _IN_A_TEST.search(panic)
+        phase = Phase.LOAD if package.build_errors or not began else Phase.TEST
+        yield Record(package.name or WHOLE_RUN, Status.FAILED, (_failure(cause)._replace(phase=phase),))
+
+
+def _skip_reason(output: str) -> str:
+    """Return the last thing that a test logged, without its place. `t.Skip` prints as `t.Log` does."""
+    logged = [found[0] for found in _LOGGED.finditer(output)]
+    return " ".join(logged[-1].split()[1:]) if logged else ""
 
 
 def _panic(package: Package) -> str:

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple, Protocol
 
+from failsdiff.loader.formats import GO_EVENT
 from failsdiff.loader.logs.cursor import Log, line_pattern
 from failsdiff.model.runs import Report
 
@@ -38,6 +39,8 @@ PYTEST_CLOSING = r"""(?:=++\ )?(?:(?:[\d/]++\ (?:subtests\ |tests?\ )?(?:passed|
     \ in\ \d++\.\d\d(?:s|\ seconds)(?:\ \([\w:,\ ]++\))?(?:\ =++)?$"""
 UNITTEST_HEADING = r"(?:FAIL|ERROR|UNEXPECTED\ SUCCESS):\ [\w.]++\ \([\w.]++\)"
 UNITTEST_CLOSING = r"Ran\ \d{1,12}\ tests?\ in\ [\d.]++s$"
+# The second form is how Go begins an event, and finds one whose line is damaged further on.
+GO_EVENT_LINE = rf"""(?=\{{.)(?:{GO_EVENT}|\{{"(?:Time":"[^"\n]*+","Action|Action|ImportPath)":)"""
 
 # Module name, and verbose patterns without named groups for the beginning of a line that can open its output. Every
 # line of a log meets all of them, so each should begin with a literal or fail within a few characters.
@@ -55,7 +58,7 @@ SIGNS: dict[str, tuple[str, ...]] = {
         r"---\ FAIL:\ \S++\ \([\d.]++s\)$",
         r"""(?:ok\ \ |FAIL|\?\ \ \ )[\ \t]++\S++[\ \t]++
             (?:[\d.]++s|\(cached\)|\[(?:no\ test\ files|(?:build|setup)\ failed)\])""",
-        r'\{"(?:Time":\ ?"[^"\n]*+",\ ?"Action|Action|ImportPath)":',
+        GO_EVENT_LINE,
         r"DONE\ (?:\d++\ runs,\ )?\d++\ tests?\b.*\ in\ [\d.]++s$",
     ),
     "cargo": (

@@ -1,0 +1,13 @@
+"""The output of `go test -json` after `jq`, which spreads each event over several lines."""
+
+import io
+from collections.abc import Iterator
+from typing import TextIO
+
+from failsdiff.loader import gojson
+from failsdiff.loader.jsontext import unindented
+from failsdiff.model.runs import Environment, Report
+
+
+def read(text: TextIO) -> Iterator[Report | Environment]:
+    return gojson.read(io.StringIO("".join(unindented(text))))
