@@ -1,7 +1,6 @@
 """Compare two CI runs: `failsdiff.compare(base, head)` gives the result that the reports print."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING
+TYPE_CHECKING = False  # nothing is imported before `cli.main` can answer a lack of memory
 
 if TYPE_CHECKING:
     from failsdiff.errors import FailsdiffError as FailsdiffError
@@ -23,6 +22,8 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> object:
+    from importlib import import_module
+
     if name not in _HOMES:
         raise AttributeError(f"module 'failsdiff' has no attribute {name!r}")
     return getattr(import_module(f"failsdiff.{_HOMES[name]}"), name)

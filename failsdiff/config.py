@@ -110,9 +110,13 @@ _WAIVER: dict[str, Reader] = {
 }
 
 
-def load_settings(path: str | None = None, options: Table | None = None) -> Settings:
-    """Without a path, look in the current folder. `options` has the file's keys, and replaces their values."""
+def load_settings(path: str | None = None, options: Table | None = None, name: str | None = None) -> Settings:
+    """Return the settings of the file at `path`, or else of the current folder's.
+
+    `options` has the file's keys, and replaces their values. `name` is what messages call the file.
+    """
     source, table = _find(path)
+    source = source if name is None else replace(source, file=name)
     file = source.file
     given = _read(options or {}, _SETTINGS, "option")
     values = _read(table, _SETTINGS, file) | given

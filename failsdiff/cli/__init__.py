@@ -3,10 +3,6 @@
 import gc
 import os
 import sys
-from importlib import import_module
-
-from failsdiff.cli.console import drop_unwritten, exit_on_signals, prepare_stdout, say
-from failsdiff.errors import FailsdiffError
 
 # Each is a module here with a function `command`. Only the one in use is imported and built.
 COMMANDS = ("diff", "explain", "bisect", "fetch", "snapshot")
@@ -17,6 +13,27 @@ EXIT_BUG = 4  # never Python's 1, which would read as a regression
 
 
 def main() -> None:
+    """Run the command line. This module imports next to nothing, so that even a failed start has its exit code."""
+    try:
+        _run_and_explain_errors()
+    except Exception as error:  # in the imports, or while another error was being told
+        try:
+            os.write(
+                2, b"failsdiff: out of memory\n" if _is_out_of_memory(error) else f"failsdiff: {error!r}\n".encode()
+            )
+        finally:
+            os._exit(EXIT_USAGE)
+
+
+def _is_out_of_memory(error: Exception) -> bool:
+    """A compiled module for which there is no room fails to import."""
+    return isinstance(error, MemoryError) or (isinstance(error, ImportError) and "failed to map" in str(error))
+
+
+def _run_and_explain_errors() -> None:
+    from failsdiff.cli.console import drop_unwritten, exit_on_signals, prepare_stdout, say
+    from failsdiff.errors import FailsdiffError
+
     gc.disable()  # a run is short and leaves few cycles, and collections would walk every record
     exit_on_signals()
     try:
@@ -25,10 +42,9 @@ def main() -> None:
     except (FailsdiffError, OSError) as error:  # the machine may have no room for the help text, or for a process
         say(f"failsdiff: {error}")
         sys.exit(EXIT_USAGE)
-    except MemoryError:
-        say("failsdiff: out of memory")
-        sys.exit(EXIT_USAGE)
-    except Exception:
+    except Exception as error:
+        if _is_out_of_memory(error):
+            raise
         import traceback
 
         say(traceback.format_exc() + "failsdiff: this is a bug in failsdiff, not a verdict. Please report it.")
@@ -39,6 +55,8 @@ def main() -> None:
 
 
 def _run(arguments: list[str]) -> None:
+    from importlib import import_module
+
     import typer  # not sooner, or an early Ctrl-C would show a traceback
 
     completing = "_FAILSDIFF_COMPLETE" in os.environ or bool(_COMPLETION_OPTIONS.intersection(arguments[:1]))

@@ -76,6 +76,9 @@ def _gather(check: _Check) -> list[str]:
     path, content = pulls.configuration(repository, branch, _input("config"))
     config = folder / "config" / (Path(path).name or "failsdiff.toml")  # even an empty one keeps the checkout's out
     console.write_file(config, content)
+    options.append(f"--config-name={path}")
+    if path == "failsdiff.toml" and not _input("config") and pulls.has_table_in_pyproject(repository, branch):
+        check.sections.append("`[tool.failsdiff]` in `pyproject.toml` was ignored, because `failsdiff.toml` exists.")
 
     search = Search(repository, [glob.strip() for glob in _input("artifacts").splitlines() if glob.strip()])
     workflow = _input("workflow") or check.run.workflow

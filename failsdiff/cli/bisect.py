@@ -69,6 +69,7 @@ def command(
 ) -> None:
     """Find when each failure of the newest run began, and which packages and commits changed then."""
     targets = console.parse_outputs(format, outputs or [], reports.FORMATS)
+    console.protect_inputs([path for _, path in targets], [*(runs or []), settings.source.file])
     if run is None:
         from failsdiff.history.onsets import bisect_runs
 

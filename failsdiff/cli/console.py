@@ -6,7 +6,7 @@ import shutil
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -78,6 +78,15 @@ def parse_outputs(format: str, outputs: Sequence[str], formats: Mapping[str, obj
         if name not in formats:
             raise UsageError(f"{name!r} is not a format; {nearest(name, formats)}")
     return targets
+
+
+def protect_inputs(outputs: Iterable[Path | None], inputs: Iterable[str | None]) -> None:
+    """Refuse an output that would replace one of the inputs, or a file in one. `-` is standard input."""
+    real_inputs = {os.path.realpath("/dev/stdin" if name == "-" else name): name for name in inputs if name}
+    for output in outputs:
+        for real_input, name in real_inputs.items():
+            if output and os.path.isfile(output) and Path(os.path.realpath(output)).is_relative_to(real_input):  # noqa: PTH113
+                raise UsageError(f"{output} exists and is part of the input {name}; delete it, or write elsewhere")
 
 
 def expanded(path: str) -> Path:

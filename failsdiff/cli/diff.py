@@ -57,6 +57,7 @@ def command(
 ) -> None:
     """Compare two CI runs, job by job: what newly fails, what is fixed, what fails differently."""
     targets = console.parse_outputs(format, outputs or [], reports.FORMATS)
+    console.protect_inputs([path for _, path in targets], [base, head, history, settings.source.file])
     result = run_comparison(base, head, settings, history)
     console.write_outputs(targets, lambda name, view: reports.render(name, result, view), verbose)
     raise typer.Exit(result.gate.exit_code)

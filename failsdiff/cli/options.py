@@ -42,6 +42,7 @@ _SETTINGS: dict[str, tuple[str, Any, str | None, str]] = {
     "tests": ("--test", list[str], "GLOB", "Compare only these tests. Repeatable."),
     "ignore-tests": ("--ignore-test", list[str], "GLOB", "Leave these tests out. Repeatable."),
     "config": ("--config", str, "FILE", "Settings and waivers. [default: failsdiff.toml or pyproject.toml]"),
+    "config-name": ("--config-name", str, "NAME", "What reports call that file, if it is a copy."),
 }
 
 Command = Callable[..., None]
@@ -57,7 +58,9 @@ def with_settings(*, without: tuple[str, ...] = ()) -> Callable[[Command], Comma
             from failsdiff.config import load_settings
 
             given = {key: value for name, key in keys.items() if (value := arguments.pop(name)) is not None}
-            command(settings=load_settings(given.pop("config", None), given), **arguments)
+            command(
+                settings=load_settings(given.pop("config", None), given, given.pop("config-name", None)), **arguments
+            )
 
         parameters = [p for p in inspect.signature(command).parameters.values() if p.name != "settings"]
         for name, key in keys.items():

@@ -1,7 +1,5 @@
 """`failsdiff snapshot RUN -o FILE`."""
 
-import os
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -29,8 +27,7 @@ def command(
     path = console.expanded(output)
     if output in ("", "-"):
         raise UsageError("--output needs the name of a file")
-    if run and Path(os.path.realpath(path)).is_relative_to(os.path.realpath(run)) and os.path.lexists(path):
-        raise UsageError(f"{output} exists and is part of the run; delete it first, or write the snapshot elsewhere")
+    console.protect_inputs([path], [run])
     with console.progress_bar() as progress, Workers(console.workers()) as pool:
         [loaded] = load_runs([run], pool, progress)
     require_results(loaded)

@@ -105,6 +105,7 @@ class Losses:
         yield from self._lost_files(base, head, unrun)
         if base.names_all and head.names_all:
             yield from self._lost_tests(pair, unrun)
+            yield from _stopped_at_a_failure(base, head, unrun)
         else:
             yield from self._lost_by_totals(base, head, unrun)
 
@@ -247,6 +248,16 @@ def _lost_shards(base: Coverage, head: Coverage, unrun: Unrun) -> Iterator[Gap]:
         yield Gap(ProblemKind.MISSING_SHARD, f"shard {some(absent)} has no report")
     if idle:
         yield Gap(ProblemKind.EMPTY_REPORT, f"shard {some(idle)} lists no tests")
+
+
+def _stopped_at_a_failure(base: Coverage, head: Coverage, unrun: Unrun) -> Iterator[Gap]:
+    """A runner that gives up at a failure says so in no report. But the report ends there, and base's went on."""
+    ends_in_base = {file.last_test for file in base.parts.files}
+    for file in head.parts.files if unrun.gone and any(ends_in_base) else ():
+        last = file.last_test
+        if last not in ends_in_base and file.results.status(last) is Status.FAILED and base.results.status(last):
+            text = f"{file.path} ends at the failure of {last}, and lacks {count(len(unrun.gone), 'test')} of base"
+            yield Gap(ProblemKind.STOPPED_EARLY, text)
 
 
 def _files_by_name(coverage: Coverage) -> Counter[tuple[str, int | None]]:

@@ -25,18 +25,27 @@ def base_commit(repository: Repository, pull: Any, merge: str | None) -> str:
 def configuration(repository: Repository, branch: str | None, path: str) -> tuple[str, bytes]:
     """The file's path and content at the tip of the branch, or of the default one. Both are empty if it has none."""
     for candidate in [path] if path else _CONFIGURATIONS:
-        try:
-            file = repository.get(f"contents/{quote(candidate)}", ref=branch and f"refs/heads/{branch}")
-        except GitHubError as error:
-            if error.status != 404:
-                raise
-            continue
-        if isinstance(file, list) or file.get("encoding") != "base64":
-            raise UsageError(f"{candidate} on the base branch is not a file of at most 1 MB")
-        return candidate, b64decode(file["content"])
+        if (content := _content(repository, branch, candidate)) is not None:
+            return candidate, content
     if path:
         raise UsageError(f"{path} is not on the base branch, from which the configuration is read; merge it first")
     return "", b""
+
+
+def has_table_in_pyproject(repository: Repository, branch: str | None) -> bool:
+    return b"tool.failsdiff" in (_content(repository, branch, "pyproject.toml") or b"")
+
+
+def _content(repository: Repository, branch: str | None, path: str) -> bytes | None:
+    try:
+        file = repository.get(f"contents/{quote(path)}", ref=branch and f"refs/heads/{branch}")
+    except GitHubError as error:
+        if error.status != 404:
+            raise
+        return None
+    if isinstance(file, list) or file.get("encoding") != "base64":
+        raise UsageError(f"{path} on the base branch is not a file of at most 1 MB")
+    return b64decode(file["content"])
 
 
 def labelling(repository: Repository, number: int, label: str) -> Labelling | None:

@@ -65,7 +65,7 @@ def load_runs(names: Sequence[str], workers: Workers = ALONE, progress: Progress
                 check_expansion(whole.excess)
             done += _cost(file)
         runs.append(with_snapshots(_run_of(name, whole), whole.snapshots))
-    return runs
+    return redact_ids(runs)
 
 
 def _run_of(name: str, contents: Contents) -> Run:
@@ -103,14 +103,10 @@ def _cost(file: _File) -> int:
     return file.size * (20 if file.location.endswith(("gz", "zip")) else 1) + _COST_OF_A_FILE
 
 
-def _share_ids(report: Report, clean: dict[str, str]) -> Report:
+def _share_ids(report: Report, known: dict[str, str]) -> Report:
     """Jobs with the same tests then hold one string, searched for secrets once and compared by identity."""
     results = report.results
-    if (ids := clean.get(results.ids)) is not None:
-        return replace(report, results=replace(results, ids=ids))
-    results = redact_ids(results)
-    clean[results.ids] = results.ids
-    return replace(report, results=results)
+    return replace(report, results=replace(results, ids=known.setdefault(results.ids, results.ids)))
 
 
 def _list_run(name: str) -> Iterator[_File]:

@@ -30,6 +30,7 @@ def joined(parts: Sequence[Report]) -> Report:
         gaps=tuple(dict.fromkeys(gap for part in parts for gap in part.gaps)),
         unreached=tuple(dict.fromkeys(prefix for part in parts for prefix in part.unreached)),
         reached=tuple(dict.fromkeys(prefix for part in parts for prefix in part.reached)),
+        last_test=parts[-1].last_test,
         suites=tuple(dict.fromkeys(suite for part in parts for suite in part.suites)),
     )
 

@@ -14,7 +14,7 @@ from failsdiff.loader.archives import PIECE, Members, buffered, tar_members, zip
 from failsdiff.loader.environment import read_environment
 from failsdiff.loader.formats import is_log_reader, reader_for
 from failsdiff.loader.manifest import Manifest, is_manifest, read_manifest
-from failsdiff.loader.secrets import redact_failures
+from failsdiff.loader.secrets import redact_environment, redact_failures
 from failsdiff.loader.unfolding import Snapshot
 from failsdiff.loader.unknown import content_of, results_in
 from failsdiff.loader.xml import root_tag
@@ -166,6 +166,9 @@ class _Unpacker:
         located: list[Found] = [*run.reports, *run.environments, *run.unread]
         for each in located:
             check_path(each.path)
+        # It may have been written by a release that knew fewer secrets.
+        reports, environments = map(redact_failures, run.reports), map(redact_environment, run.environments)
+        run = replace(run, reports=tuple(reports), environments=tuple(environments))
         self.contents.snapshots.append(Snapshot(path, run))
 
     def _keep(self, found: Sequence[Found], path: Parts) -> None:

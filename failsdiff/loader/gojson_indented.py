@@ -6,8 +6,8 @@ from typing import TextIO
 
 from failsdiff.loader import gojson
 from failsdiff.loader.jsontext import unindented
-from failsdiff.model.runs import Environment, Report
+from failsdiff.model.runs import Environment, Report, Unread
 
 
-def read(text: TextIO) -> Iterator[Report | Environment]:
+def read(text: TextIO) -> Iterator[Report | Environment | Unread]:
     return gojson.read(io.StringIO("".join(unindented(text))))

@@ -58,6 +58,7 @@ class _Reader:
         self.case: dict[str, str] | None = None
         self.details: Element | None = None
         self.open: list[tuple[Element, MutableSequence[str]]] = []
+        self.suite_names: set[str] = set()
         self.depth = 0
         self.failures_named = 0
         self.miscount: tuple[Gap, ...] = ()
@@ -65,7 +66,9 @@ class _Reader:
         self.commit = ""
         self.skip_text: list[str] | None = None  # of the open `<skipped>`, where its message does not give the reason
         self.annotations: dict[int, str] = {}  # by record: Playwright's reason for a skip
-        self.is_playwright = self.is_go = False
+        self.root: dict[str, str] = {}
+        self.is_go = self.is_vitest = False
+        self.untimed: list[int] = []  # Vitest's records that took no time at all
 
     def read(self, text: TextIO) -> Report:
         self.parser.StartElementHandler, self.parser.EndElementHandler = self._start, self._end
@@ -77,9 +80,13 @@ class _Reader:
             self.tally.reasons.pop(len(self.tally.tests), None)
         while self.suites:
             self._close_suite()
-        if self.is_playwright:
+        if dialects.is_playwright(self.root):
             self.stops += dialects.drop_unrun_playwright(self.tally, self.annotations)
+        self.stops += dialects.drop_unrun_vitest(self.tally, self.untimed)
+        if "Root Suite" in self.suite_names:
+            self.stops += dialects.mocha_bail(self.tally, self.root)
         suites = dialects.mend_go(self.tally) if self.is_go else ()
+        self.stops += dialects.go_panics(self.tally) if self.is_go else ()
         self._tell_apart()
         echoes = dialects.pass_go_parents(self.tally)
         report = self.tally.report("junit")
@@ -99,6 +106,8 @@ class _Reader:
             self.tally.statuses.append(_PASSED)
             if "status" in attributes or "result" in attributes:
                 self._read_status(attributes)
+            elif self.is_vitest and attributes.get("time") == "0":
+                self.untimed.append(len(self.tally.tests) - 1)
         elif tag == "skipped":
             tally, message = self.tally, attributes.get("message")
             record = len(tally.tests) - 1
@@ -112,7 +121,9 @@ class _Reader:
             self.depth -= 1
             self._start(name, attributes)
         elif tag in _SUITES:
-            self.is_playwright |= tag == "testsuites" and dialects.is_playwright(attributes)
+            if not self.suites:
+                self.root, self.is_vitest = attributes, attributes.get("name") == "vitest tests"
+            self.suite_names.add(attributes.get("name", ""))
             self.suites.append(_Suite(attributes, len(self.tally.tests), self.failures_named))
             self._note_suite()
         elif tag in _DETAILS and (self.case is not None or tag in _RESULTS):

@@ -1,10 +1,10 @@
 """What particular runners mean by their JUnit XML. Each function mends the records of one suite or one file."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Sequence
 from itertools import takewhile
 
-from failsdiff.loader.records import stopped_early
+from failsdiff.loader.records import go_crash, number, stopped_early
 from failsdiff.loader.tally import Tally
 from failsdiff.model import test_id
 from failsdiff.model.runs import Gap, Phase, Status
@@ -15,6 +15,7 @@ PYTEST_MODULE_SKIPPED = "collection skipped"
 _XDIST_GROUP = re.compile(r"(?<=[\w\]])@[^\[\]:]+$")
 _PYTEST_SKIP = re.compile(r"""\(['"].*?['"], \d+, ['"](?:Skipped: )?(?P<reason>.*)['"]\)""", re.DOTALL)
 _GO_ECHO = re.compile(r"(?:\s*+(?:===|---) .*+)*+\s*+")
+_GO_PANIC = re.compile(r"^(?:panic|fatal error): .*\n(?:.*\n){0,20}?goroutine \d+ ", re.MULTILINE)
 _GO_FRAMING = re.compile(r"^ *+(?:(?:===|---) .*|\S+\.go:\d+: )", re.MULTILINE)
 # The ID of the one case that a runner writes for a file, class or package that it could not load.
 _STANDS_FOR_A_FILE = re.compile(
@@ -100,10 +101,46 @@ def is_playwright(root: dict[str, str]) -> bool:
 def drop_unrun_playwright(tally: Tally, annotated: Container[int]) -> Iterator[Gap]:
     """Playwright writes what it never got to as skipped too, but without the annotation that every real skip has."""
     skipped = (record for record, status in enumerate(tally.statuses) if status == Status.SKIPPED)
-    if unrun := [record for record in skipped if record not in annotated]:
-        yield stopped_early(f"Playwright did not run {count(len(unrun), 'test')} ({tally.tests[unrun[0]]})", len(unrun))
-    for record in unrun:
+    yield from _drop_unrun(tally, [record for record in skipped if record not in annotated], "Playwright")
+
+
+def drop_unrun_vitest(tally: Tally, untimed: Sequence[int]) -> Iterator[Gap]:
+    """Vitest writes what it never got to as passed in no time at all, at the end of each file that it left.
+
+    A test that ran after such a one shows a clock too coarse to tell by, as in a browser.
+    """
+    tests, statuses = tally.tests, tally.statuses
+    unrun = [record for record in untimed if record < len(tests) and statuses[record] == Status.PASSED]
+    without_time = set(untimed)
+    for record in without_time if unrun else ():
+        is_followed = record + 1 < len(tests) and test_id.class_of(tests[record + 1]) == test_id.class_of(tests[record])
+        if is_followed and record + 1 not in without_time and statuses[record] == Status.PASSED:
+            return
+    yield from _drop_unrun(tally, unrun, "Vitest")
+
+
+def _drop_unrun(tally: Tally, records: Sequence[int], runner: str) -> Iterator[Gap]:
+    for record in records:
         tally.statuses[record] = Status.ABSENT
+    if records:
+        reason = f"{runner} did not run {count(len(records), 'test')} ({tally.tests[records[0]]})"
+        yield stopped_early(reason, len(records))
+
+
+def mocha_bail(tally: Tally, root: dict[str, str]) -> Iterator[Gap]:
+    """Mocha's header counts every test that it found. A hook's failure accounts for those that it kept from running."""
+    unlisted_skips = max(number(root.get("skipped")) - tally.statuses.count(Status.SKIPPED), 0)
+    unrun = number(root.get("tests")) - len(tally.tests) - unlisted_skips
+    last = len(tally.tests) - 1
+    if unrun > 0 and last in tally.failures and not any('" hook' in tally.tests[record] for record in tally.failures):
+        yield stopped_early(f"Mocha did not run {count(unrun, 'test')} after a failure", unrun)
+
+
+def go_panics(tally: Tally) -> Iterator[Gap]:
+    """A panic in a test ends its package's binary."""
+    for record, found in tally.failures.items():
+        if (package := test_id.class_of(tally.tests[record])) and _GO_PANIC.search(found[0].body):
+            yield go_crash(package)
 
 
 def mend_go(tally: Tally) -> tuple[str, ...]:

@@ -61,6 +61,10 @@ def stopped_early(reason: str, tests_left: int = 0) -> Gap:
     return Gap(ProblemKind.STOPPED_EARLY, f"stopped early: {reason}", tests_left)
 
 
+def go_crash(package: str) -> Gap:
+    return stopped_early(f"the test binary of {package} crashed, and ran no further tests")
+
+
 def number(value: object) -> int:
     """Read a count from a header, where nonsense counts as none."""
     return int(str(value)) if isinstance(value, int | str) and re.fullmatch(r"[0-9]{1,15}", str(value)) else 0

@@ -62,7 +62,10 @@ def encode(run: Run) -> bytes:
             {"path": each.path, "packages": dict(each.packages), "commit": each.commit, "log": each.log}
             for each in run.environments
         ],
-        "unread": [{"path": each.path, "content": each.content, "failures": each.failures} for each in run.unread],
+        "unread": [
+            {"path": each.path, "content": each.content, "failures": each.failures, "unrun": each.unrun}
+            for each in run.unread
+        ],
         "changed_files": run.changed_files,
     }
     buffer = io.BytesIO()
@@ -110,7 +113,7 @@ def _upgrade_from_1(document: dict[str, Any], id_lists: list[list[str]]) -> None
         failure["phase"] = "load" if message == "collection failure" else "teardown" if in_teardown else "test"
     for report in _list(document, "reports", dict):
         report.setdefault("reached", [])
-        report.update(reasons=[], reason_codes="", suites=[])
+        report.update(reasons=[], reason_codes="", suites=[], last_test="")
         for gap in _list(report, "gaps", dict):
             gap["size"] = 0
         if report.get("format") in ("go", "go-json"):
@@ -142,6 +145,7 @@ def _encode_report(report: Report, id_lists: dict[str, int], failures: dict[Fail
         "reasons": results.reasons,
         "reason_codes": results.reason_codes,
         "suites": report.suites,
+        "last_test": report.last_test,
         "unreached": report.unreached,
         "reached": report.reached,
         "log": report.log,
@@ -204,6 +208,7 @@ def _decode_report(
         gaps=tuple(map(_decode_gap, _list(stored, "gaps", dict))),
         unreached=tuple(_list(stored, "unreached", str)),
         reached=tuple(_list(stored, "reached", str)),
+        last_test=_get(stored, "last_test", str),
         suites=tuple(_list(stored, "suites", str)),
         path=tuple(_list(stored, "path", str)),
         log=_get(stored, "log", bool),
@@ -220,7 +225,9 @@ def _decode_gap(stored: object) -> Gap:
 def _decode_unread(stored: object) -> Unread:
     content = _get(stored, "content", str)
     _require(content in list(Content), "it uses a word that is not known")
-    return Unread(tuple(_list(stored, "path", str)), Content(content), _count(stored, "failures"))
+    return Unread(
+        tuple(_list(stored, "path", str)), Content(content), _count(stored, "failures"), _count(stored, "unrun")
+    )
 
 
 def _decode_environment(stored: object) -> Environment:

@@ -41,4 +41,4 @@ class Tally:
                 failures.setdefault(test, [Failure()])
         reasons = dict(zip(map(self.tests.__getitem__, self.reasons), self.reasons.values(), strict=True))
         results = Results.of(statuses, {test: tuple(found) for test, found in failures.items()}, reasons)
-        return Report(format, results, counts)
+        return Report(format, results, counts, last_test=self.tests[-1] if self.tests and self.statuses[-1] else "")

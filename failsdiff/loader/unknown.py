@@ -17,7 +17,7 @@ _PIECE = 1 << 20  # characters
 # A line of a runner's closing counts: "Tests  1 failed | 5 passed", "3 failing", "Tests run: 9, Failures: 1".
 _SUMMARY = re.compile(
     r"""\n [\ \t\[]*+ (?: (?:Tests?|Files|Errors|run|Summary|Failed|Passed|INFO|ERROR|WARNING) [\ \t\]:!-]++ ){0,4}+
-        \d++ (?: ,\  | %?\ [a-z] ) .*""",
+        \d++ (?: ,\  | %?\ [a-z] | /\d++\ Test\  ) .*""",
     re.VERBOSE,
 )
 _OF_TESTS = re.compile(
@@ -27,6 +27,7 @@ _OF_TESTS = re.compile(
 )
 _FAILED = re.compile(r"(\d{1,9}) (?:tests? )?(?:failed|failing|failures?)\b|(?:Failures|Failed): ++(\d{1,9})")
 _ERRORS = re.compile(r"(\d{1,9}) errors?\b|Errors: ++(\d{1,9})")
+_CTEST_PROGRESS = re.compile(r"\s*(?P<done>\d{1,9})/(?P<due>\d{1,9}) Test ")
 _OUTSIDE_TESTS = re.compile(r"^\s*Errors ++\d|not a part of any test")  # Vitest, Playwright
 
 
@@ -56,10 +57,13 @@ class Totals:
 
     def __init__(self) -> None:
         self._of_tests = False
-        self._failed = self._errors = 0
+        self._failed = self._errors = self._unrun = 0
 
     def watch(self, chunk: str) -> None:
         for line in _SUMMARY.findall("\n" + chunk):
+            if progress := _CTEST_PROGRESS.match(line):
+                self._of_tests, self._unrun = True, max(int(progress["due"]) - int(progress["done"]), 0)
+                continue
             of_tests = bool(_OF_TESTS.search(line)) and "Time elapsed" not in line  # Maven counts each try there
             self._of_tests |= of_tests
             if of_tests:
@@ -68,7 +72,7 @@ class Totals:
                 self._errors = max(self._errors, _number(_ERRORS, line))
 
     def found(self, path: tuple[str, ...]) -> list[Unread]:
-        return [Unread(path, Content.TOTALS, self._failed + self._errors)] if self._of_tests else []
+        return [Unread(path, Content.TOTALS, self._failed + self._errors, self._unrun)] if self._of_tests else []
 
 
 def _number(pattern: re.Pattern[str], line: str) -> int:

@@ -31,7 +31,14 @@ def merge(name: str, items: Sequence[Placed], run: str) -> Job:
     numbered = {shard: report.results for shard, report in latest.items() if shard is not None}
     stated = max(item.shards or 0 for item in items)
     files = (
-        ReportFile("/".join(item.report.path) or run, item.stem, item.shard, item.report.results, item.is_stamped)
+        ReportFile(
+            "/".join(item.report.path) or run,
+            item.stem,
+            item.shard,
+            item.report.results,
+            item.is_stamped,
+            item.report.last_test,
+        )
         for item in items
         if not item.supplement
     )

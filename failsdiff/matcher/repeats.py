@@ -6,7 +6,7 @@ from dataclasses import replace
 from failsdiff.loader.records import unnamed_failures
 from failsdiff.loader.tally import Tally
 from failsdiff.matcher.paths import Placed, grouped, is_packed, names_tests, tests_of
-from failsdiff.model.runs import Counts, ProblemKind, Report, Status
+from failsdiff.model.runs import Counts, Names, ProblemKind, Report, Status
 
 
 def without_repeating_logs(run: list[Placed], name: Callable[[Placed], str]) -> Iterator[Placed]:
@@ -26,6 +26,8 @@ def without_repeating_logs(run: list[Placed], name: Callable[[Placed], str]) -> 
         if not (beside and repeats):
             yield log
             continue
+        if log.report.suites and log.report.names is Names.ALL:  # Go's JUnit lists failures first, and its log in order
+            beside[-1].report = replace(beside[-1].report, last_test=log.report.last_test)
         supplement = _supplement(log.report, [item.report for item in beside], reported)
         if supplement.results or supplement.gaps:
             yield replace(beside[0], report=supplement, supplement=True)

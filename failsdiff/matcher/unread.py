@@ -50,9 +50,12 @@ def with_unread(jobs: Sequence[Job], run: Run, earlier: Sequence[Run], job_patte
 
 
 def _excess(file: Unread, owners: Sequence[Job]) -> Gap | None:
-    """Return a gap if the file counts more failures than the reports of its job."""
-    if file.content is not Content.TOTALS or not file.failures or any(job.coverage.names_none for job in owners):
+    """Return a gap if the file counts more failures than the reports of its job, or says that the runner stopped."""
+    if file.content is not Content.TOTALS or any(job.coverage.names_none for job in owners):
         return None
+    if file.unrun:
+        text = f"{'/'.join(file.path)} stopped early: {count(file.unrun, 'test')} did not run"
+        return Gap(ProblemKind.STOPPED_EARLY, text, file.unrun)
     named = sum(job.coverage.counts.failed + job.results.statuses.count(Status.FLAKY) for job in owners)
     if file.failures <= named:
         return None

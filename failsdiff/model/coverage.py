@@ -34,6 +34,7 @@ class ReportFile(NamedTuple):
     shard: int | None
     results: Results
     stamped: bool  # its name holds a hash, a time or a run's number
+    last_test: str  # as a report's
 
 
 @dataclass(frozen=True)
@@ -96,8 +97,8 @@ class Coverage:
         return bool(self._scope_with(Status.FAILED, test))
 
     def ran_within(self, scope: str) -> bool:
-        """Return whether the ID is that of a module, class or package in which a test ran."""
-        return scope in self.scopes_that_ran
+        """Return whether the ID is that of the run, or of a module, class or package, in which a test ran."""
+        return self.tests_run != 0 if scope == test_id.WHOLE_RUN else scope in self.scopes_that_ran
 
     @cached_property
     def complete(self) -> bool:
@@ -124,7 +125,8 @@ class Coverage:
             ran = self.counts.records - self.counts.skipped
         else:
             return None
-        return max(ran - len(self.unloaded), 0)
+        outside = self.unloaded | ({test_id.WHOLE_RUN} & self.results.failures.keys())
+        return max(ran - len(outside), 0)
 
     @cached_property
     def unloaded(self) -> frozenset[str]:

@@ -175,6 +175,7 @@ class Report:
     # a package panicked); "" covers every test. Absence under one proves nothing, but is no problem by itself.
     unreached: tuple[str, ...] = ()
     reached: tuple[str, ...] = ()  # beginnings within those, of tests that are known to have run
+    last_test: str = ""  # the ID of its last record, if known: a runner that stops at a failure ends with that
     suites: tuple[str, ...] = ()  # the Go packages that had tests to run; each is the class in its tests' IDs
     # Folders and file name within the run. A reader gives only what it found inside the file (the job column of a
     # CI log, a tox environment), and the loader puts the file's own path before that.
@@ -209,6 +210,7 @@ class Unread(NamedTuple):
     path: tuple[str, ...]
     content: Content
     failures: int = 0  # how many it seems to count
+    unrun: int = 0  # tests that it says were due and did not run
 
 
 @dataclass(frozen=True)

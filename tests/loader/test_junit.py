@@ -122,7 +122,7 @@ def test_a_huge_failure_is_kept_whole_and_huge_output_by_its_end():
 
 def test_a_header_that_counts_more_failures_than_are_named_is_a_gap():
     (gap,) = read(suite('<testcase name="a"><failure/></testcase>', 'failures="2" errors="1"')).gaps
-    assert gap == ("unnamed_failures", "counts 3 failures but names 1")
+    assert gap == ("unnamed_failures", "counts 3 failures but names 1", 2)
 
 
 def test_a_report_cut_at_any_byte_has_a_gap_and_no_false_pass():

@@ -5,11 +5,11 @@ import pytest
 
 from failsdiff import reports
 from failsdiff.loader import load_runs
-from failsdiff.loader.secrets import LONGEST_REASON, redact, redact_environment, redact_ids, redact_report
+from failsdiff.loader.secrets import LONGEST_REASON, redact, redact_environment, redact_failures, redact_ids
 from failsdiff.loader.secrets.names import FORMS, NAMES, look_for
 from failsdiff.loader.secrets.shapes import FILL, SHAPES
-from failsdiff.model.runs import Environment, Failure, Gap, ProblemKind, Report, Results, Status
-from tests.runs import BOOM, PASS, compare_tests, verdicts
+from failsdiff.model.runs import Environment, Failure, Gap, ProblemKind, Report, Results, Run, Status
+from tests.runs import BOOM, PASS, compare_files, compare_tests, verdicts
 
 ODD = "hunter" + "22x"
 # Each § is a secret even if it is a plain word.
@@ -137,7 +137,7 @@ def test_a_key_that_is_cut_short_is_redacted():
 
 def failure_after_redaction(message, body):
     results = Results.of({"t": Status.FAILED}, {"t": (Failure(message, body),)})
-    return redact_report(Report("junit", results)).results.failures["t"][0]
+    return redact_failures(Report("junit", results)).results.failures["t"][0]
 
 
 def test_a_value_goes_wherever_its_failure_repeats_it():
@@ -192,14 +192,34 @@ def twin(password):
     return f"m::test_connect[postgres://app:{password}@db]"
 
 
+def clean_ids(results):
+    (run,) = redact_ids([Run("run", (Report("junit", results),))])
+    return run.reports[0].results
+
+
+def test_twins_in_different_shards_stay_apart():
+    def shards(first, second):
+        return {"shard-1.xml": {twin("one"): first, "m::a": PASS}, "shard-2.xml": {twin("two"): second, "m::b": PASS}}
+
+    assert compare_files(shards(BOOM, PASS), shards(PASS, BOOM)).gate.exit_code == 1
+
+
+def test_twins_stay_apart_where_each_log_names_one():
+    def log(password):
+        failed = f"FAILED m.py::test_connect[postgres://app:{password}@db] - KeyError: 1"
+        return {"test.log": f".F [100%]\n=== short test summary info ===\n{failed}\n1 failed, 1 passed in 0.10s\n"}
+
+    assert [compare_files(log("one"), log(password)).gate.exit_code for password in ("one", "two")] == [0, 1]
+
+
 def test_twins_stay_apart_and_keep_what_is_theirs():
     statuses = {twin("one"): Status.FAILED, twin("two"): Status.SKIPPED}
-    results = redact_ids(Results.of(statuses, {twin("one"): (Failure("no"),)}, {twin("two"): "slow"}))
+    results = clean_ids(Results.of(statuses, {twin("one"): (Failure("no"),)}, {twin("two"): "slow"}))
     first, second = (f"{twin('[redacted]')} ({number} of 2)" for number in (1, 2))
     assert results == Results.of(
         {first: Status.FAILED, second: Status.SKIPPED}, {first: (Failure("no"),)}, {second: "slow"}
     )
-    assert redact_ids(results) == results
+    assert clean_ids(results) == results
 
 
 def test_a_fixed_test_does_not_hide_that_its_twin_broke():
@@ -215,7 +235,7 @@ def test_an_added_twin_does_not_take_the_place_of_one_that_failed():
 
 def test_a_twin_takes_no_other_tests_id():
     tests = [twin("one"), twin("two"), twin("[redacted]") + " (1 of 2)"]
-    assert len(redact_ids(Results.of(dict.fromkeys(tests, Status.PASSED), {}))) == 3
+    assert len(clean_ids(Results.of(dict.fromkeys(tests, Status.PASSED), {}))) == 3
 
 
 def test_every_text_of_a_report_is_cleaned():
@@ -223,8 +243,8 @@ def test_every_text_of_a_report_is_cleaned():
     reasons = {"a": text, "b": f"{text}2", "c": " \n", "d": f"needs\n  {text} " * 100}
     results = Results.of(dict.fromkeys(reasons, Status.SKIPPED), {}, reasons)
     gaps = (Gap(ProblemKind.CUT_OFF, text),)
-    report = redact_report(Report("junit", results, gaps=gaps, unreached=(text,), reached=(text,), suites=(text,)))
-    assert ODD not in repr(report) and redact_report(report) == report
+    report = redact_failures(Report("junit", results, gaps=gaps, unreached=(text,), reached=(text,), suites=(text,)))
+    assert ODD not in repr(report) and redact_failures(report) == report
     a, b, c, d = map(report.results.reason, "abcd")
     assert a == b == "password=[redacted]" and c == "" and len(report.results.reasons) == 2
     assert d.startswith("needs password=[redacted] needs") and d.endswith("...") and len(d) <= LONGEST_REASON

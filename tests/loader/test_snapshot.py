@@ -125,7 +125,7 @@ def test_the_command_writes_equal_bytes_without_secrets():
     ("run", "output", "message"),
     [
         ("run/freeze.txt", "out", "holds no test results"),
-        ("run", "run/linux/junit.xml", "is part of the run"),
+        ("run", "run/linux/junit.xml", "is part of the input run"),
         ("run", "-", "needs the name of a file"),
         ("run", "run/freeze.txt/out", "cannot write"),
     ],

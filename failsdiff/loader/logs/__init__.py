@@ -10,6 +10,7 @@ from failsdiff.loader.environment import INSTALLED, installed
 from failsdiff.loader.logs import check_page, executions
 from failsdiff.loader.logs.cursor import Log, bounded, line_pattern
 from failsdiff.loader.logs.nameless import Excerpts
+from failsdiff.loader.logs.run_errors import RunErrors
 from failsdiff.loader.logs.runners import SIGNS, Execution, Runner, any_sign
 from failsdiff.loader.logs.unwrap import jobs
 from failsdiff.model.runs import Environment, Report, Unread
@@ -27,13 +28,16 @@ def read(text: TextIO) -> Iterator[Report | Environment | Unread]:
     """Yield a report for each run of tests in a log, and nothing for text that is no log."""
     for job, chunks in jobs(text):
         beginning = next(chunks, "")
-        log = Log(chain([beginning], chunks))
+        run_errors = RunErrors()
+        log = Log(run_errors.watching(chain([beginning], chunks)))
         if check_page.is_page(beginning):
             yield from check_page.read(log)
         elif not _DOCUMENT.match(beginning):
             path, excerpts = (job,) if job else (), Excerpts(beginning)
             installs: dict[tuple[str, ...], dict[str, str]] = {}
-            yield from list(executions.reports(_executions(log, path, excerpts, installs))) or excerpts.reports(path)
+            reports = list(executions.reports(_executions(log, path, excerpts, installs)))
+            yield from reports or excerpts.reports(path)
+            yield from run_errors.reports(path)
             yield from excerpts.totals.found(path)
             yield from (Environment(where, packages, log=True) for where, packages in installs.items() if packages)
 

@@ -10,7 +10,7 @@ from failsdiff.loader.logs.go_events import Events
 from failsdiff.loader.logs.go_packages import RESULT, STATUSES, Package, Try, records
 from failsdiff.loader.logs.runners import COMMAND_END, GO_EVENT_LINE, SIGNS, Execution, any_sign
 from failsdiff.loader.logs.totals import CUT_OFF
-from failsdiff.loader.records import Record, count_failed, report_of, stopped_early, unnamed_failures
+from failsdiff.loader.records import Record, count_failed, go_crash, report_of, stopped_early, unnamed_failures
 from failsdiff.model.runs import Failure, Gap, Names, Phase, ProblemKind, Status
 from failsdiff.model.test_id import WHOLE_RUN
 
@@ -178,6 +178,10 @@ def read(log: Log, before: str) -> Execution | None:
         unreached.append("")
     failed = count_failed(found)
     gaps = list(_gaps(reader, packages, failed, log))
+    unloaded = {record.test for record in found if any(each.phase is Phase.LOAD for each in record.failures)}
+    gaps += [go_crash(each.name) for each in packages if each.crashed and each.name not in unloaded]
+    if summary and summary.totals and not (summary.totals.records or failed):
+        gaps.append(Gap(ProblemKind.EMPTY_REPORT, "ran no tests"))
     if failed and _FAIL_FAST.search(before):
         gaps.append(stopped_early("-failfast starts no test after the first failure"))
     reached: tuple[str, ...] = ()
@@ -188,16 +192,17 @@ def read(log: Log, before: str) -> Execution | None:
     # Plain output does not say how many tests ran, and a number here would be taken for that.
     counts = report.counts if names_all else (summary and summary.totals) or report.counts._replace(records=0)
     names = Names.ALL if names_all else Names.FAILURES
-    suites = _suites(reader.packages, by_summary)
+    suites = _suites(reader.packages, by_summary, names_all)
     report = replace(report, counts=counts, names=names, unreached=tuple(unreached), reached=reached, suites=suites)
     return Execution(report, frozenset(each.name for each in packages))
 
 
-def _suites(packages: list[Package], by_summary: bool) -> tuple[str, ...]:
+def _suites(packages: list[Package], by_summary: bool, names_all: bool) -> tuple[str, ...]:
     """Return the packages that had tests to run, or none if the output leaves out those that passed."""
     if by_summary and all(each.build_errors for each in packages):
         return ()
-    tested = (each for each in packages if each.tries or each.status in (Status.PASSED, Status.FAILED))
+    verdicts = (Status.FAILED,) if names_all else (Status.PASSED, Status.FAILED)  # a TestMain can pass without tests
+    tested = (each for each in packages if each.tries or each.status in verdicts)
     return tuple(dict.fromkeys(each.name for each in tested if each.name))
 
 

@@ -38,6 +38,8 @@ def read(log: Log, before: str) -> Execution | None:
     files = _read_files(log)
     suites = counted(log.take() or "") if (log.peek() or "").startswith("Test Suites:") else None
     tests = counted(log.take() or "") if suites and re.match(r"Tests: .*\d total", log.peek() or "") else None
+    if not files and "Ran all test suites" in before:  # --bail prints the totals twice
+        return None
     records = [record for name, file in files.items() for record in _records(name, file)]
     broken = [(name, file.failures[SUITE_FAILED]) for name, file in files.items() if SUITE_FAILED in file.failures]
     records += [Record(name, Status.FAILED, tuple(failures)) for name, failures in broken]

@@ -4,15 +4,15 @@ Cleaning what is already clean changes nothing. Answers are cached, for a series
 """
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Container, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
 from failsdiff.loader.secrets.text import REDACTED, redact, redact_together
-from failsdiff.model.runs import NO_REASON, SEPARATOR, Environment, Failure, Report, Results
+from failsdiff.model.runs import NO_REASON, SEPARATOR, Environment, Failure, Names, Report, Results, Run
 from failsdiff.model.test_id import LONGEST_NAME, shortened
 
-__all__ = ["redact", "redact_environment", "redact_failures", "redact_ids", "redact_report"]
+__all__ = ["redact", "redact_environment", "redact_failures", "redact_ids"]
 
 LONGEST_FAILURE = 1 << 24  # characters in each of its texts; judging that many takes seconds
 LONGEST_REASON = 300  # characters; enough for a sentence and a link
@@ -20,12 +20,6 @@ _REMEMBERED_TEXTS = 1 << 16  # more than one run holds, or the next run would fi
 _REMEMBERED_LISTS = 64  # of IDs or reasons, which most jobs of a matrix share
 
 _redact_cached = lru_cache(maxsize=_REMEMBERED_TEXTS)(redact)
-
-
-def redact_report(report: Report) -> Report:
-    """Return the report with no secret in its test IDs or in any of its texts."""
-    report = redact_failures(report)
-    return replace(report, results=redact_ids(report.results))
 
 
 def redact_environment(environment: Environment) -> Environment:
@@ -52,43 +46,63 @@ def redact_failures(report: Report) -> Report:
     )
 
 
-def redact_ids(results: Results) -> Results:
-    """Return the same tests under IDs that hold no secret and are not huge. No two tests get one ID."""
-    new_ids = _new_ids(results.ids)
-    if not new_ids:
-        return results
-    return Results.of(
-        {new_ids.get(test, test): status for test, status in results.by_test().items()},
-        {new_ids.get(test, test): found for test, found in results.failures.items()},
-        {new_ids.get(test, test): reason for test, reason in results.reasons_by_test().items()},
-    )
+def redact_ids(runs: Sequence[Run]) -> list[Run]:
+    """Return the runs with test IDs that hold no secret and are not huge. No two tests of a run get one ID.
+
+    A log that names only failures may name one twin in base and the other in head, so those count in every run.
+    """
+    in_logs = _unclean_ids(report for run in runs for report in run.reports if report.names is Names.FAILURES)
+    cleaned = []
+    for run in runs:
+        if own := _unclean_ids(run.reports):
+            taken = {test for report in run.reports for test in report.results.tests if REDACTED in test}
+            new_ids = _numbered(own | in_logs, taken)
+            run = replace(run, reports=tuple(_renamed(report, new_ids) for report in run.reports))
+        cleaned.append(run)
+    return cleaned
+
+
+def _unclean_ids(reports: Iterable[Report]) -> dict[str, str]:
+    """Return each ID that must change, with its redacted form."""
+    return {test: clean for ids in {each.results.ids for each in reports} for test, clean in _unclean_among(ids)}
 
 
 @lru_cache(maxsize=_REMEMBERED_LISTS)
-def _new_ids(ids: str) -> Mapping[str, str]:
-    """Return the new ID of each test that needs one.
+def _unclean_among(ids: str) -> list[tuple[str, str]]:
+    tests = Results(ids).tests
+    lines = ids.replace(SEPARATOR, "\n")
+    if max(map(len, tests), default=0) <= LONGEST_NAME and redact(lines) == lines:
+        return []
+    return [(test, clean) for test in tests if (clean := shortened(redact(test))) != test]
+
+
+def _numbered(redacted: Mapping[str, str], taken: Container[str]) -> dict[str, str]:
+    """Return the new ID of each test.
 
     Twins, which differ only in a secret, are numbered in the order of their IDs: a digest would let anyone try
     passwords against it. Their count is part of the ID, so that a twin that is added cannot take another's place.
     """
-    tests = Results(ids).tests
-    lines = ids.replace(SEPARATOR, "\n")
-    if max(map(len, tests), default=0) <= LONGEST_NAME and redact(lines) == lines:
-        return {}
     twins_by_id = defaultdict(list)
-    for test in tests:
-        twins_by_id[shortened(redact(test))].append(test)
+    for test, clean in sorted(redacted.items()):
+        twins_by_id[clean].append(test)
     new_ids = {}
     for clean, twins in twins_by_id.items():
-        if len(twins) == 1:
-            new_ids[twins[0]] = clean
-            continue
         for number, test in enumerate(twins, 1):
-            numbered = clean
-            while numbered in twins_by_id:  # more than once only if a test is already named like that
-                numbered = shortened(f"{numbered} ({number} of {len(twins)})")
-            new_ids[test] = numbered
-    return {old: new for old, new in new_ids.items() if old != new}
+            suffix = f" ({number} of {len(twins)})"
+            new_ids[test] = shortened(clean + suffix) if len(twins) > 1 else clean
+            while new_ids[test] in taken:  # only if a test is already named like that
+                new_ids[test] = shortened(new_ids[test] + suffix)
+    return new_ids
+
+
+def _renamed(report: Report, new_ids: Mapping[str, str]) -> Report:
+    results = report.results
+    renamed = Results.of(
+        {new_ids.get(test, test): status for test, status in results.by_test().items()},
+        {new_ids.get(test, test): found for test, found in results.failures.items()},
+        {new_ids.get(test, test): reason for test, reason in results.reasons_by_test().items()},
+    )
+    return replace(report, results=renamed, last_test=new_ids.get(report.last_test, report.last_test))
 
 
 def _clean_failure(failure: Failure) -> Failure:
