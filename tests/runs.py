@@ -31,6 +31,15 @@ def passing(count, prefix="m::test_"):
     return {f"{prefix}{chr(97 + number // 26)}{chr(97 + number % 26)}": PASS for number in range(count)}
 
 
+def dots(passed, skipped=0):
+    """The log of a green pytest."""
+    totals = f"{passed} passed" + f", {skipped} skipped" * bool(skipped)
+    progress = f"m.py {'.' * passed}{'s' * skipped} [100%]"
+    return (
+        f"=== test session starts ===\ncollected {passed + skipped} items\n\n{progress}\n\n=== {totals} in 0.01s ===\n"
+    )
+
+
 def write_run(folder, files):
     """`files` maps each path to its bytes, its text or the outcomes of a report."""
     for name, content in files.items():

@@ -37,7 +37,7 @@ def test_a_full_file(encoding):
         test_rules=(("*float16*", rules._replace(drift=30, rtol=0.5)),),
         report_only_jobs=("*nightly*",),
         job_aliases={"old": "new"},
-        waivers=(Waiver("upstream", date(2031, 3, 28), test="test_größe"),),
+        waivers=(Waiver("upstream", date(2031, 3, 28), tests=("test_größe",)),),
     )
 
 

@@ -53,7 +53,7 @@ def test_the_whole_story(way, request):
     assert all(word in report for word in ("test_paths", "windows", "boom"))
 
     shown = report[report.index("[[waiver]]") :]
-    waiver, _, rest = shown.partition("expires = ")
+    waiver, _, rest = shown.replace('reason = ""', 'reason = "agreed"').partition("expires = ")
     code, report = gate(BREAKS_WINDOWS, f"{waiver}expires = {rest[:10]}")
     assert code == 0, "the waiver that the report shows lets it pass"
     assert "waived" in report

@@ -74,6 +74,8 @@ class Coverage:
             return Ran.SKIPPED if status is Status.SKIPPED else Ran.YES
         if self.skipped_scope(test):
             return Ran.SKIPPED
+        if self.names is Names.FAILURES and test.startswith(self.reached):
+            return Ran.PASSED_UNNAMED
         if not self.complete:
             return Ran.UNKNOWN
         if self.is_unreached(test):

@@ -3,7 +3,20 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from failsdiff import reports
-from tests.runs import BOOM, FLAKY, PASS, SKIP, compare_files, compare_tests, jobs, junit, passing, problems, verdicts
+from tests.runs import (
+    BOOM,
+    FLAKY,
+    PASS,
+    SKIP,
+    compare_files,
+    compare_tests,
+    dots,
+    jobs,
+    junit,
+    passing,
+    problems,
+    verdicts,
+)
 
 OUTCOMES = [PASS, BOOM, FLAKY, SKIP, None]
 TABLE = {
@@ -163,14 +176,6 @@ def test_a_teardown_error_beside_an_old_failure_is_a_plain_change_in_a_log_too()
 
     (finding,) = compare_files(log(0, "1 failed"), log(1, "1 failed, 1 error")).findings
     assert (finding.verdict, finding.trend, finding.cause.summary) == ("changed", None, "OSError: open")
-
-
-def dots(passed, skipped=0):
-    totals = f"{passed} passed" + f", {skipped} skipped" * bool(skipped)
-    progress = f"m.py {'.' * passed}{'s' * skipped} [100%]"
-    return (
-        f"=== test session starts ===\ncollected {passed + skipped} items\n\n{progress}\n\n=== {totals} in 0.01s ===\n"
-    )
 
 
 def test_a_log_that_newly_skips_many_unnamed_tests_fixes_none():

@@ -229,7 +229,7 @@ def test_the_command_line():
     Path("nights/night-7.snapshot").write_bytes(encode(load_runs(["base"])[0])[:-9])
     text, run = "failed this way in 2 of 7 runs", ("base", "head", "--history", "nights")
     assert cli(*run, *(f"--output={name}=out.{name}" for name in FORMATS)).returncode == 0
-    assert [name for name in FORMATS if text not in Path(f"out.{name}").read_text(encoding="utf-8")] == []
+    assert [name for name in FORMATS if text not in Path(f"out.{name}").read_text(encoding="utf-8")] == ["waivers"]
     assert json.loads(Path("out.json").read_bytes())["findings"][0]["history"] == [
         {"job": "linux", "failed": 2, "runs": 7, "since": "night-1", "text": text, "flaky": True}
     ]

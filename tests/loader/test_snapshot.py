@@ -3,7 +3,7 @@ import io
 import json
 import tempfile
 import zipfile
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 
 import pytest
@@ -13,15 +13,23 @@ from hypothesis import strategies as st
 import failsdiff
 from failsdiff.errors import InputError
 from failsdiff.loader import files, load_runs
-from failsdiff.loader.snapshot import VERSION, encode
+from failsdiff.loader.snapshot import VERSION, decode, encode
 from failsdiff.matcher import find_jobs
-from failsdiff.model.runs import Environment, Failure, Report, Status
+from failsdiff.model.runs import Environment, Failure, Gap, Phase, Report, Results, Run, Status, Unread
 from failsdiff.reports import View, render
 from tests.loader.logs.test_check_page import page
 from tests.runs import BOOM, FLAKY, PASS, SAMPLES, SKIP, cli, compare_files, jobs, junit, problems, write_run
 
 VERSION_1 = Path(__file__).parent / "version-1.snapshot"  # never written again: it stands for what users have stored
 SMALL = {**jobs(linux={"m::a": PASS, "m::b": BOOM}, windows={"m::a": SKIP}), "freeze.txt": "numpy==2.0\n"}
+VERSION_2 = Path(__file__).parent / "version-2.snapshot"  # of RICH, and likewise never written again
+RICH = {
+    "run.json": '{"failsdiff_run": 1, "changed_files": ["m.py"]}',
+    "linux/junit.xml": '<testsuite><testcase classname="m" name="a"><skipped message="no GPU"/></testcase>'
+    '<testcase name="n"><error message="collection failure"/></testcase></testsuite>',
+    "macos/go.log": "ok  \tp\t0.1s\nok  \tq\t0.1s\n",
+    "windows/test.log": "",
+}
 PAGE = page("2 fail, 7 pass")
 LOG = "Successfully installed numpy-2.0\n.F [100%]\nFAILED m.py::a - KeyError: 1\n1 failed, 1 passed in 0.10s\n"
 
@@ -97,7 +105,8 @@ def test_all_evidence_is_kept(text):
 
 def test_the_format_covers_the_model():
     """A new field needs a place in the format, and a meaning for files that lack it."""
-    assert [len(fields(Report)), len(fields(Environment)), len(Failure._fields), len(Status)] == [10, 4, 6, 5]
+    sizes = [len(fields(each)) for each in (Run, Report, Results, Environment)]
+    assert [*sizes, *(len(each._fields) for each in (Failure, Gap, Unread)), len(Status)] == [6, 12, 5, 4, 7, 3, 4, 5]
 
 
 def test_version_1_still_opens():
@@ -107,6 +116,44 @@ def test_version_1_still_opens():
     test = "tests.test_kernels::test_running_mean"
     assert job.results.status(test) is Status.FAILED
     assert job.results.failures[test][0].message.startswith("AssertionError: \nNot equal to tolerance ")
+
+
+def test_version_2_still_opens():
+    run = decode(gzip.decompress(VERSION_2.read_bytes()), lambda size: None)
+    assert run == replace(load_runs([str(write_run("run", RICH))])[0], name="", passed_over=())
+    report = next(report for report in run.reports if report.format == "junit")
+    assert (report.results.reason("m::a"), report.last_test, run.changed_files) == ("no GPU", "n", ("m.py",))
+    assert report.results.failures["n"][0].phase is Phase.LOAD and len(run.unread) == 1
+
+
+def as_version_1(content):
+    """Today's document without what format 1 lacks."""
+    del content["unread"], content["changed_files"]
+    for failure in content["failures"]:
+        del failure["phase"]
+    for report in content["reports"]:
+        for key in ("reasons", "reason_codes", "suites", "last_test"):
+            del report[key]
+        report["gaps"] = []
+    return packed(content, version=1)
+
+
+def test_version_1_shows_a_run_that_loaded_nothing_and_its_go_packages():
+    content = json.loads(gzip.decompress(snapshot_of(RICH)).partition(b"\n")[2])
+    stored = {"old.snapshot": as_version_1(content)}
+    assert ("head", "stopped_early", "linux") in problems(compare_files(stored, stored))
+    assert ("head", "lost_tests", "macos") in problems(
+        compare_files(stored, RICH | {"macos/go.log": "ok  \tp\t0.1s\n"})
+    )
+
+
+def test_an_old_snapshot_loses_its_secrets_as_it_is_read():
+    content = document()
+    content["ids"][1] = "m::b[https://ci:Tr0ub4dor@host]"
+    content["failures"][0]["message"] = "OSError: password='Tr0ub4dor'"
+    content["environments"][0]["packages"]["x"] = "https://ci:Tr0ub4dor@host/x"
+    run = loaded(as_version_1(content))
+    assert "Tr0ub4dor" not in repr(run) and repr(run).count("[redacted]") >= 3
 
 
 def test_the_command_writes_equal_bytes_without_secrets():
@@ -215,6 +262,10 @@ def test_a_damaged_part_is_incomplete_evidence():
         ("report.gaps", [{"kind": "odd", "text": ""}]),
         ("report.path", "linux"),
         ("report.log", 0),
+        ("report.reasons", ["without codes"]),
+        ("report.reason_codes", "09"),
+        ("unread", [{"path": [], "content": "odd", "failures": 0, "unrun": 0}]),
+        ("changed_files", [1]),
     ],
     ids=lambda value: str(value)[:30],
 )

@@ -17,9 +17,9 @@ FORMATS = ["markdown", "github", "junit", "html"]
 @pytest.mark.parametrize("format", FORMATS)
 def test_nothing_that_the_terminal_shows_is_lost(format):
     waivers = (
-        Waiver("on its way", date(2999, 1, 1), test="waived"),
-        Waiver("too late", date(2020, 1, 1), test="expired"),
-        Waiver("idle", date(2999, 1, 1), test="unused"),
+        Waiver("on its way", date(2999, 1, 1), tests=("waived",)),
+        Waiver("too late", date(2020, 1, 1), tests=("expired",)),
+        Waiver("idle", date(2999, 1, 1), tests=("unused",)),
     )
     base = {"m::waived": PASS, "m::expired": PASS, "m::other": "KeyError: old"}
     head = {"m::waived": BOOM, "m::expired": "OSError: disk", "m::other": "TypeError: something else"}

@@ -22,7 +22,7 @@ def outcomes(result):
 def test_only_what_blocks_fails():
     base = {"new": PASS, "waived": PASS, "fixed": BOOM, "still": BOOM, "flaky": PASS, "quiet": PASS}
     head = {"new": BOOM, "waived": BOOM, "fixed": PASS, "still": BOOM, "flaky": FLAKY, "quiet": PASS}
-    result = compare_tests(base, head, waivers=(Waiver("known", date(2999, 1, 1), test="waived"),))
+    result = compare_tests(base, head, waivers=(Waiver("known", date(2999, 1, 1), tests=("waived",)),))
     expected = {"compared": "", "new": "Failure", "waived": "Skipped", "fixed": "", "still": "Skipped", "flaky": ""}
     assert outcomes(result) == expected
 

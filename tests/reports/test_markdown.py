@@ -49,7 +49,7 @@ def test_what_blocks_is_open_and_the_rest_folded():
     page = rendered(markdown(compare_tests({"new": PASS, "old": "KeyError: k"}, {"new": BOOM, "old": PASS})))
     assert [span.text for span in page.findall("table//code")] == [BOOM, "new"]
     assert [span.text for span in page.findall("details/table//code")] == ["KeyError: k", "old"]
-    assert tomllib.loads(page.find("details/pre/code").text)["waiver"][0]["test"] == "new"
+    assert tomllib.loads(page.find("details/pre/code").text)["waiver"][0]["test"] == ["new"]
 
 
 @pytest.mark.parametrize("text", TEXTS)

@@ -9,7 +9,6 @@ from failsdiff import reports
 from failsdiff.config import load_settings
 from failsdiff.errors import UsageError
 from failsdiff.reports import View, explain
-from failsdiff.reports.waivers import suggest
 from tests.runs import BOOM, PASS, SKIP, compare_files, compare_tests, jobs, passing
 
 
@@ -74,7 +73,7 @@ def test_the_waivers_shown_let_the_run_pass():
     tests = {'m::a["x\\y"]': PASS, "m::b": PASS, "m::c": PASS, "m::d": BOOM}
     head = dict.fromkeys(tests, BOOM) | {'m::a["x\\y"]': "OSError: disk", "m::d": [BOOM, "KeyError: 'k'"]}
     runs = jobs(linux=tests, macos=tests), jobs(linux=head)
-    pasted = "\n".join(suggest(compare_files(*runs)))
+    pasted = reports.render("waivers", compare_files(*runs), reports.View()).replace('reason = ""', 'reason = "agreed"')
     Path("failsdiff.toml").write_text(pasted)
     gate = compare_files(*runs, waivers=load_settings().waivers).gate
     assert (gate.exit_code, gate.notes, len(tomllib.loads(pasted)["waiver"])) == (0, (), 4)

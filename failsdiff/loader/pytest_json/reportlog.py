@@ -2,12 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import TextIO
 
 from failsdiff.loader.combining import joined
 from failsdiff.loader.jsontext import DECODER, ERRORS, Fields, as_object, text_at, unindented
-from failsdiff.loader.logs.pytest.nodes import file_of, prefixes_of
+from failsdiff.loader.logs.pytest.nodes import file_of
 from failsdiff.loader.pytest_json.longrepr import printed
 from failsdiff.loader.pytest_json.stages import COLLECT, OUTCOMES, Node, Stage, gaps_of, records_of
 from failsdiff.loader.records import Record, fit, report_of
@@ -46,10 +45,7 @@ class _Session:
 
     def report(self) -> Report:
         records = records_of(self.nodes)
-        report = report_of(FORMAT, records, self.gaps(records))
-        if self.ends_in_failure():
-            return replace(report, unreached=prefixes_of(file_of(self.last_test)))
-        return report
+        return report_of(FORMAT, records, self.gaps(records))
 
     def gaps(self, records: list[Record]) -> Iterator[Gap]:
         if self.damaged and not (self.start or self.finish or self.nodes):

@@ -37,7 +37,7 @@ def redact_together(texts: Sequence[str]) -> Sequence[str]:
 
 def _find(text: str) -> list[Span]:
     """Return where the text holds secrets that are not yet redacted."""
-    lower = text.replace("\N{LATIN CAPITAL LETTER I WITH DOT ABOVE}", "I").lower()  # that one would become two
+    lower = text.replace("\u0130", "I").lower()  # a dotted capital I would become two characters
     spans = [*find_shapes(text, lower), *find_named(text, lower), *find_asserted(text)]
     return [(start, end) for start, end in spans if not REDACTED.startswith(text[start:end])]
 

@@ -101,7 +101,8 @@ def test_output_that_looks_like_the_runners(printed):
 )
 def test_a_crash_leaves_the_rest_of_its_package_unreached(text, test, cause):
     found = report(text + END)
-    assert (statuses(found), found.unreached, found.gaps) == ({test: "failed"}, ("lab::",), ())
+    assert (statuses(found), found.unreached) == ({test: "failed"}, ("lab::",))
+    assert gaps(found) == ([] if test == "lab" else ["stopped_early"])
     assert said(found, test).startswith(cause)
 
 
