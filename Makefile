@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: help demo test lint samples bench
+.PHONY: help demo test golden lint samples bench
 help: ## List the targets
 	@grep -h '^[a-z]*:.*##' $(MAKEFILE_LIST) | sed 's/:.*## /\t/'
 
@@ -15,6 +15,9 @@ demo: .venv/installed ## Compare samples/base with samples/head, where failsdiff
 
 test: .venv/installed ## Run the tests
 	$(BIN)/python -m pytest -q
+
+golden: .venv/installed ## Record the reports in tests/golden anew
+	WRITE_GOLDEN=1 $(BIN)/python -m pytest -q tests/test_golden.py
 
 lint: .venv/installed ## Check style, types and the direction of imports
 	$(BIN)/ruff check

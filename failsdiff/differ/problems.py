@@ -9,11 +9,7 @@ from failsdiff.model.runs import Gap, ProblemKind
 from failsdiff.model.settings import Settings, job_matches
 from failsdiff.model.wording import count
 
-_IF_MEANT = {
-    ProblemKind.MISSING_JOB: " If that was meant, pass --common-jobs or waive it.",
-    ProblemKind.LOST_TESTS: " If that was meant, waive it.",
-    ProblemKind.SKIPPED_TESTS: " If that was meant, waive it.",
-}
+_IF_MEANT = {ProblemKind.MISSING_JOB: " If head runs only part of the matrix, pass --common-jobs."}
 
 
 def pair_problems(pair: Pair, unrun: Unrun, settings: Settings) -> Iterator[Problem]:

@@ -28,7 +28,7 @@ def test_nothing_that_the_terminal_shows_is_lost(format):
     for fact in (
         *("blocked", "m::expired", "OSError: disk", "KeyError: old", "--common-jobs", "is now py311-linux"),
         *("waived until 2999-01-01: on its way", "expired on 2020-01-01: too late", "unused was not needed"),
-        "[[waiver]]",
+        "--format waivers" if format == "github" else "[[waiver]]",
     ):
         assert fact in text.lower() or fact in text
 
