@@ -4,19 +4,19 @@ TYPE_CHECKING = False  # nothing is imported before `cli.main` can answer a lack
 
 if TYPE_CHECKING:
     from failsdiff.errors import FailsdiffError as FailsdiffError
-    from failsdiff.model.findings import Result as Result
-    from failsdiff.model.findings import Verdict as Verdict
-    from failsdiff.model.judgements import Rules as Rules
+    from failsdiff.model.failure import Rules as Rules
+    from failsdiff.model.finding import Result as Result
+    from failsdiff.model.finding import Verdict as Verdict
     from failsdiff.model.settings import Settings as Settings
     from failsdiff.pipeline import compare as compare
 
 # Imported on use, so that `--help` and each worker load only what they need.
 _HOMES = {
     "FailsdiffError": "errors",
-    "Result": "model.findings",
-    "Rules": "model.judgements",
+    "Result": "model.finding",
+    "Rules": "model.failure",
     "Settings": "model.settings",
-    "Verdict": "model.findings",
+    "Verdict": "model.finding",
     "compare": "pipeline",
 }
 

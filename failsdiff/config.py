@@ -11,9 +11,9 @@ from typing import Any
 from w3lib.encoding import html_to_unicode
 
 from failsdiff.errors import UsageError, nearest
-from failsdiff.model.findings import Verdict
-from failsdiff.model.judgements import Rules
-from failsdiff.model.runs import ProblemKind
+from failsdiff.model.failure import Rules
+from failsdiff.model.finding import Verdict
+from failsdiff.model.run import ProblemKind
 from failsdiff.model.settings import Settings, Source, Waiver
 
 Table = Mapping[str, Any]

@@ -6,13 +6,13 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple, TypeVar
 
-from failsdiff.differ import cause_of
-from failsdiff.failures import causes_of
-from failsdiff.model.findings import Comparison, Evidence, Finding, Gate, GateStatus, Problem, Result, Unwaived, Verdict
-from failsdiff.model.judgements import Cause, Trend
-from failsdiff.model.runs import ProblemKind
+from failsdiff.differ import verdict_cause
+from failsdiff.failures.cause import causes_of
+from failsdiff.model.failure import Cause, Trend
+from failsdiff.model.finding import Comparison, Evidence, Finding, Gate, GateStatus, Problem, Result, Unwaived, Verdict
+from failsdiff.model.run import ProblemKind
 from failsdiff.model.settings import Settings, Waiver, job_matches
-from failsdiff.model.wording import count, some
+from failsdiff.model.text import count, some
 
 Subject = TypeVar("Subject", Finding, Problem)
 
@@ -65,7 +65,7 @@ def _new_causes(test: str, evidence: Evidence, settings: Settings) -> list[Cause
     rules = settings.rules_for(test)
     old = {cause.id for cause in causes_of(evidence.base, test, rules)}
     new = {cause.id: cause for cause in causes_of(evidence.head, test, rules) if cause.id not in old}
-    if evidence.base and (lead := cause_of(test, evidence, settings)):
+    if evidence.base and (lead := verdict_cause(test, evidence, settings)):
         new[lead.id] = lead
     return [cause for _, cause in sorted(new.items())]
 

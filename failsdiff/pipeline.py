@@ -6,10 +6,10 @@ from datetime import UTC, datetime
 
 from failsdiff.differ import diff
 from failsdiff.gate import decide
-from failsdiff.history.runs import list_history
+from failsdiff.history.series import list_history
 from failsdiff.loader import Progress, load_runs, require_results
 from failsdiff.matcher import find_jobs, match
-from failsdiff.model.findings import Result
+from failsdiff.model.finding import Result
 from failsdiff.model.settings import Settings
 from failsdiff.workers import Workers
 

@@ -18,7 +18,7 @@ from failsdiff.errors import FailsdiffError, UsageError
 from failsdiff.github import folders, pulls
 from failsdiff.github.api import GitHubError, Repository
 from failsdiff.github.runs import NoRunError, Search, WorkflowRun, run_by_id
-from failsdiff.reports.inert import lines, one_line
+from failsdiff.reports.escape import lines, one_line
 
 _REPORTS = {"json": "report.json", "markdown": "report.md", "html": "report.html"}
 _NO_NEWS = ("still_failing", "added", "flaky")

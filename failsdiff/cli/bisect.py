@@ -12,7 +12,7 @@ from failsdiff.errors import UsageError
 from failsdiff.reports import bisect as reports
 
 if TYPE_CHECKING:
-    from failsdiff.history.search import Point
+    from failsdiff.bisect.search import Point
     from failsdiff.model.settings import Settings
 
 EXAMPLES = """\b
@@ -71,7 +71,7 @@ def command(
     targets = console.parse_outputs(format, outputs or [], reports.FORMATS)
     console.protect_inputs([path for _, path in targets], [*(runs or []), settings.source.file])
     if run is None:
-        from failsdiff.history.onsets import bisect_runs
+        from failsdiff.bisect.stored import bisect_runs
 
         if commits or values or repeat or probes or fresh or timeout is not None:
             raise UsageError("--commits, --values, --repeat, --timeout, --probes and --fresh need --run COMMAND")
@@ -80,8 +80,8 @@ def command(
         with console.progress_bar() as progress:
             result = bisect_runs(runs, settings, console.workers(), progress)
     else:
-        from failsdiff.history.probes import Prober, default_store
-        from failsdiff.history.search import search
+        from failsdiff.bisect.search import search
+        from failsdiff.running.probes import Prober, default_store
 
         if runs or bool(commits) == bool(values) or not run.strip():
             raise UsageError("--run takes one quoted command, with either --commits or --values, and no stored runs")
@@ -96,8 +96,8 @@ def command(
 
 
 def _commit_points(span: str) -> "list[Point]":
-    from failsdiff.history.commits import list_commits
-    from failsdiff.history.search import Point
+    from failsdiff.bisect.search import Point
+    from failsdiff.running.worktrees import list_commits
 
     def note(parents: list[str]) -> str:
         inside = f"--commits {parents[0][:10]}..{parents[1][:10]}" if len(parents) > 1 else ""
@@ -107,7 +107,7 @@ def _commit_points(span: str) -> "list[Point]":
 
 
 def _value_points(given: list[str]) -> "list[Point]":
-    from failsdiff.history.search import Point
+    from failsdiff.bisect.search import Point
 
     values = given if len(given) > 1 else re.findall(r"[^,\s]+", given[0])
     if len(values) < 2 or len(set(values)) < len(values):

@@ -59,7 +59,7 @@ def drop_unwritten() -> None:
 
 def say(text: str) -> None:
     """Write a diagnostic, which may quote untrusted file names."""
-    from failsdiff.reports.inert import lines, no_commands
+    from failsdiff.reports.escape import lines, no_commands
 
     with suppress(OSError):  # the exit code must get out even so
         print(no_commands("\n".join(lines(text))), file=sys.stderr)

@@ -9,7 +9,7 @@ from failsdiff.cli import console
 from failsdiff.cli.options import Base, Head, History, Outputs, Verbose, with_settings
 
 if TYPE_CHECKING:
-    from failsdiff.model.findings import Result
+    from failsdiff.model.finding import Result
     from failsdiff.model.settings import Settings
 
 EXAMPLES = """\b

@@ -10,7 +10,7 @@ from failsdiff.errors import UsageError
 from failsdiff.github import folders, pulls
 from failsdiff.github.api import Repository
 from failsdiff.github.runs import EVENTS, LIMIT, Search, run_by_id
-from failsdiff.model.wording import count
+from failsdiff.model.text import count
 
 EXAMPLES = """\b
 Examples:

@@ -6,7 +6,7 @@ import typer
 
 from failsdiff.cli import console
 from failsdiff.errors import UsageError
-from failsdiff.model.wording import count
+from failsdiff.model.text import count
 
 EXAMPLES = """\b
 Examples:

@@ -8,16 +8,17 @@ from failsdiff.differ.kinship import family, mark_known_causes
 from failsdiff.differ.losses import FEW_TESTS, Losses
 from failsdiff.differ.problems import pair_problems, run_problems
 from failsdiff.differ.verdicts import differing, verdict_of
-from failsdiff.failures import OWN_NAME_MASKS, causes_of, judge, lead_cause
-from failsdiff.matrix import Matrix
-from failsdiff.model.findings import Comparison, Evidence, Finding, Problem, Verdict
-from failsdiff.model.jobs import Matching, Pair
-from failsdiff.model.judgements import Cause, Judgement, Rules, Trend
-from failsdiff.model.runs import Failure, Gap, ProblemKind, Status
+from failsdiff.failures.cause import OWN_NAME_MASKS, causes_of
+from failsdiff.failures.compare import judge, lead_cause
+from failsdiff.matcher.where import Matrix
+from failsdiff.model.failure import Cause, Failure, Judgement, Rules, Trend
+from failsdiff.model.finding import Comparison, Evidence, Finding, Problem, Verdict
+from failsdiff.model.job import Matching, Pair
+from failsdiff.model.run import Gap, ProblemKind, Status
 from failsdiff.model.settings import Settings
 from failsdiff.workers import ALONE, Workers
 
-__all__ = ["cause_of", "diff", "family", "regroup"]
+__all__ = ["diff", "family", "regroup", "verdict_cause"]
 
 _JUDGEMENTS_A_SECOND = 10_000
 _MOST_TELLING = {Trend.WORSE: 0, None: 1, Trend.BETTER: 2}
@@ -103,7 +104,7 @@ def _in_base(pair: Pair, test: str, matching: Matching) -> bool:
     return any(job.results.status(pair.old_ids.get(test, test)) for job in matching.base)
 
 
-def cause_of(test: str, evidence: Evidence, settings: Settings) -> Cause | None:
+def verdict_cause(test: str, evidence: Evidence, settings: Settings) -> Cause | None:
     """The cause that a verdict is about: what now fails, or else what failed."""
     rules = settings.rules_for(test)
     if evidence.judgement and not evidence.judgement.same:
@@ -116,7 +117,7 @@ def _finding(test: str, verdict: Verdict, evidence: list[Evidence], places: "_Pl
     evidence.sort(key=lambda each: (_MOST_TELLING[each.trend], not each.silenced))
     where, passes_in = places.describe(test, verdict, [each.job for each in evidence])
     lead = evidence[0]
-    return Finding(test, verdict, tuple(evidence), where, passes_in, cause_of(test, lead, settings), lead.trend)
+    return Finding(test, verdict, tuple(evidence), where, passes_in, verdict_cause(test, lead, settings), lead.trend)
 
 
 class _Places:

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from failsdiff.failures import causes_of
-from failsdiff.model.findings import Finding, Verdict
+from failsdiff.failures.cause import causes_of
+from failsdiff.model.finding import Finding, Verdict
 from failsdiff.model.settings import Settings
-from failsdiff.model.wording import count
+from failsdiff.model.text import count
 
 
 def family(test: str) -> str:

@@ -9,13 +9,13 @@ from typing import NamedTuple
 
 from failsdiff.differ.changed_files import ChangedFiles, tells_its_file
 from failsdiff.differ.verdicts import Row
-from failsdiff.failures import mask_name
+from failsdiff.failures.noise import mask_name
 from failsdiff.model import test_id
 from failsdiff.model.coverage import Coverage, ReportFile
-from failsdiff.model.jobs import Pair
-from failsdiff.model.runs import Gap, ProblemKind, Results, Status
+from failsdiff.model.job import Pair
+from failsdiff.model.run import Gap, ProblemKind, Results, Status
 from failsdiff.model.settings import Settings
-from failsdiff.model.wording import clip, count, some
+from failsdiff.model.text import clip, count, some
 
 # A change may drop or skip a few tests on purpose. More than both of these looks like a run that stopped.
 FEW_TESTS = 5

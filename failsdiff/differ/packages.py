@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from failsdiff.model.jobs import Job
-from failsdiff.model.runs import Failure
+from failsdiff.model.failure import Failure
+from failsdiff.model.job import Job
 
 # A folder of installed code, or a module that a message quotes or an exception's name begins with.
 _MODULE = re.compile(

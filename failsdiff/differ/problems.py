@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from failsdiff.differ.losses import Unrun
-from failsdiff.model.findings import Problem
-from failsdiff.model.jobs import OTHER_JOBS, UNNAMED, Matching, Pair
-from failsdiff.model.runs import Gap, ProblemKind
+from failsdiff.model.finding import Problem
+from failsdiff.model.job import OTHER_JOBS, UNNAMED, Matching, Pair
+from failsdiff.model.run import Gap, ProblemKind
 from failsdiff.model.settings import Settings, job_matches
-from failsdiff.model.wording import count
+from failsdiff.model.text import count
 
 _IF_MEANT = {ProblemKind.MISSING_JOB: " If head runs only part of the matrix, pass --common-jobs."}
 

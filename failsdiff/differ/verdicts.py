@@ -5,9 +5,9 @@ from operator import ne
 from typing import NamedTuple
 
 from failsdiff.model.coverage import Ran
-from failsdiff.model.findings import Evidence, Verdict
-from failsdiff.model.jobs import Pair
-from failsdiff.model.runs import Status
+from failsdiff.model.finding import Evidence, Verdict
+from failsdiff.model.job import Pair
+from failsdiff.model.run import Status
 
 _ABSENT, _SKIPPED, _PASSED, _FLAKY, _FAILED = Status
 _STATUSES = tuple(Status)

@@ -4,15 +4,15 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from failsdiff.failures.facts import reduce, says_nothing
-from failsdiff.failures.masking import mask
+from failsdiff.failures.analyse import reduce
+from failsdiff.failures.assertions.rewordings import ADDED_DETAIL
+from failsdiff.failures.cause import without_test_name
+from failsdiff.failures.messages import says_nothing
+from failsdiff.failures.noise import mask
 from failsdiff.failures.numbers import is_integer, magnitude, split_numbers
-from failsdiff.failures.own_names import without_test_name
 from failsdiff.failures.patterns import pattern
-from failsdiff.failures.places import holds_tests, module_of
-from failsdiff.failures.styles.rewordings import ADDED_DETAIL
-from failsdiff.model.facts import Facts, Place, Role
-from failsdiff.model.judgements import Rules, Trend
+from failsdiff.failures.traces.frames import holds_tests, module_of
+from failsdiff.model.failure import Facts, Place, Role, Rules, Trend
 
 # Counts of rare mismatches scatter like a Poisson variable: two are apart if this many standard deviations lie between.
 _CHANCE = 2.5

@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 from failsdiff.errors import InputError, UsageError, nearest
 from failsdiff.github.api import PAGE, Repository
-from failsdiff.model.wording import count, some
+from failsdiff.model.text import count, some
 
 LIMIT = 30  # each step back costs a request or two, of the 1,000 an hour that a workflow's token has
 # Events whose run tests the commit that it names, best first: a scheduled run may have another matrix.

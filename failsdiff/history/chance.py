@@ -5,16 +5,14 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cache, lru_cache
 
 from failsdiff.differ import family
-from failsdiff.failures import causes_of
-from failsdiff.history.episodes import BRIEF, Episode, Record, far_more, streaks
-from failsdiff.history.phases import Failures, Likeness
+from failsdiff.failures.cause import causes_of
 from failsdiff.history.series import Outcome, Series, Trail
-from failsdiff.model.judgements import Cause
-from failsdiff.model.onsets import Flake
-from failsdiff.model.runs import Failure
+from failsdiff.history.streaks import BRIEF, Failures, Likeness, PlacedStreak, StreakSet, far_more, find_streaks
+from failsdiff.model.failure import Cause, Failure
+from failsdiff.model.onset import Flake
 
-_CHANCE = 0.05  # a streak that the earlier episodes make less likely than this is a breakage
-_OFTEN = 4  # with fewer episodes, long ones are breakages that were fixed
+_CHANCE = 0.05  # a streak that the earlier streaks make less likely than this is a breakage
+_OFTEN = 4  # with fewer streaks, long ones are breakages that were fixed
 
 
 def by_chance(streak: int, incidents: Collection[Sequence[int]]) -> bool:
@@ -28,16 +26,16 @@ def by_chance(streak: int, incidents: Collection[Sequence[int]]) -> bool:
     return goes_on ** (streak - 1) >= _CHANCE
 
 
-def episodes_of(trail: Trail) -> Iterator[Episode]:
-    for streak in streaks(trail.outcomes):
+def ended_streaks(trail: Trail) -> Iterator[PlacedStreak]:
+    for streak in find_streaks(trail.outcomes):
         if streak.ended:
-            yield Episode(trail.test, trail.job, streak, trail.failures[streak.runs[-1]])
+            yield PlacedStreak(trail.test, trail.job, streak, trail.failures[streak.runs[-1]])
 
 
 class Chance:
     def __init__(self, series: Series) -> None:
         self.series = series
-        self._in_test = lru_cache(maxsize=1)(self._episodes)
+        self._in_test = lru_cache(maxsize=1)(self._ended_streaks)
         self._in_family = cache(self._records)
         self._newly_struck = cache(self._count)
 
@@ -45,13 +43,13 @@ class Chance:
         test, failures = trail.test, trail.failures[streak[-1]]
         # A rare flake seldom strikes one place twice. But what has lasted here is not explained by other places.
         brief = len(streak) <= BRIEF
-        own = _like(self._in_test(test) if brief else list(episodes_of(trail)), failures, likeness)
+        own = _like(self._in_test(test) if brief else list(ended_streaks(trail)), failures, likeness)
         if not (brief or by_chance(len(streak), own.incidents)):
             return None
         cause = self._cause(test, failures)
-        kin = self._in_family(family(test)).get(cause.id, Record(()))
+        kin = self._in_family(family(test)).get(cause.id, StreakSet(()))
         roams = brief and not kin.tests <= {test} and not kin.never_as_bad(failures, likeness)
-        evidence = [{each.streak.runs for each in own.episodes if each.job == trail.job}, own.incidents]
+        evidence = [{each.streak.runs for each in own.streaks if each.job == trail.job}, own.incidents]
         if roams and len(kin.incidents) > 1:
             evidence.append(kin.incidents)
         if not any(by_chance(len(streak), incidents) for incidents in evidence):
@@ -62,15 +60,15 @@ class Chance:
             test, (trail.job,), cause, roams, trail.marks({*streak, *own.at_once, *(kin.at_once if roams else ())})
         )
 
-    def _episodes(self, test: str) -> list[Episode]:
-        return [each for trail in self.series.trails(test) for each in episodes_of(trail)]
+    def _ended_streaks(self, test: str) -> list[PlacedStreak]:
+        return [each for trail in self.series.trails(test) for each in ended_streaks(trail)]
 
-    def _records(self, kin: str) -> dict[str, Record]:
+    def _records(self, kin: str) -> dict[str, StreakSet]:
         by_cause = defaultdict(list)
         for test in self.series.struck[kin]:
-            for each in self._episodes(test):
+            for each in self._ended_streaks(test):
                 by_cause[self._cause(test, each.failures).id].append(each)
-        return {cause: Record(episodes) for cause, episodes in by_cause.items()}
+        return {cause: StreakSet(streaks) for cause, streaks in by_cause.items()}
 
     def _count(self, kin: str, first: int, last: int) -> Counter[str]:
         """By cause, the tests and jobs that fail in run `last`, and have not done so since before run `first`."""
@@ -78,15 +76,15 @@ class Chance:
             self._cause(test, trail.failures[last]).id
             for test in self.series.struck[kin]
             for trail in self.series.trails(test)
-            if trail.outcomes[last] is Outcome.FAILED and streaks(trail.outcomes[: last + 1])[-1].runs[0] >= first
+            if trail.outcomes[last] is Outcome.FAILED and find_streaks(trail.outcomes[: last + 1])[-1].runs[0] >= first
         )
 
     def _cause(self, test: str, failures: Failures) -> Cause:
         return causes_of(failures or (Failure(),), test, self.series.settings.rules_for(test))[0]
 
 
-def _like(episodes: Sequence[Episode], failures: Failures, likeness: Likeness) -> Record:
+def _like(streaks: Sequence[PlacedStreak], failures: Failures, likeness: Likeness) -> StreakSet:
     """Those that failed this way, or with any wording if it was another each time."""
-    alike = [each for each in episodes if likeness.alike(each.failures, failures)]
-    reworded = [] if alike else [each for each in episodes if likeness.reworded(each.failures, failures)]
-    return Record(reworded if likeness.varies([*(each.failures for each in reworded), failures]) else alike)
+    alike = [each for each in streaks if likeness.alike(each.failures, failures)]
+    reworded = [] if alike else [each for each in streaks if likeness.reworded(each.failures, failures)]
+    return StreakSet(reworded if likeness.varies([*(each.failures for each in reworded), failures]) else alike)

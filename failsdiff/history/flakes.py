@@ -8,17 +8,16 @@ from functools import cache, lru_cache
 from itertools import combinations
 
 from failsdiff.differ import family, regroup
-from failsdiff.history.episodes import BRIEF, Record, far_more
 from failsdiff.history.past import Past, Track
-from failsdiff.history.spans import merge_marks
+from failsdiff.history.streaks import BRIEF, StreakSet, far_more, merge_marks
 from failsdiff.loader import require_results
-from failsdiff.model.findings import Comparison, Evidence, Precedent, Verdict
-from failsdiff.model.jobs import Pair
-from failsdiff.model.onsets import Mark
-from failsdiff.model.runs import Run, Status
+from failsdiff.model.finding import Comparison, Evidence, Precedent, Verdict
+from failsdiff.model.job import Pair
+from failsdiff.model.onset import Mark
+from failsdiff.model.run import Run, Status
 from failsdiff.model.settings import Settings
 from failsdiff.model.test_id import scopes
-from failsdiff.model.wording import count
+from failsdiff.model.text import count
 
 
 def with_history(comparison: Comparison, head: Run, earlier: Sequence[Run], settings: Settings) -> Comparison:
@@ -62,7 +61,7 @@ class _Witnesses:
     def __init__(self, tracks: Sequence[Track], where: str = "") -> None:
         self.where = where
         self.marks = merge_marks(track.marks for track in tracks)
-        self.record = Record(each for track in tracks for each in track.brief)
+        self.record = StreakSet(each for track in tracks for each in track.brief)
 
     def precedent(self, names: Sequence[str], but: str) -> Precedent:
         hits, runs = self.marks.count(Mark.FAILS), len(self.marks) - self.marks.count(Mark.NO_ANSWER)
@@ -108,8 +107,8 @@ class _Flakes:
                 return witnesses.precedent(past.names, "never this badly")
             spread = self._too_many_tests(job, cause) or self._too_many_jobs(own, witnesses, cause)
             return witnesses.precedent(past.names, spread)
-        if own.episodes:
-            but = "that was fixed" if own.episodes[-1].streak.ended else "it has not passed since"
+        if own.streaks:
+            but = "that was fixed" if own.streaks[-1].streak.ended else "it has not passed since"
             return _Witnesses([own]).precedent(past.names, but)
         text = f"never failed this way in {count(own.runs, 'run')}" if own.runs else "no run has a result for it"
         return Precedent(0, own.runs, "", text)
@@ -165,24 +164,24 @@ class _Flakes:
         failing = (job for job in past.jobs if cause in past.causes(test, past.in_head(test, job)))
         return {job: len(past.track(test, job, cause).current) for job in failing}
 
-    def _record_of_job(self, job: str, cause: str) -> Record:
+    def _record_of_job(self, job: str, cause: str) -> StreakSet:
         """Only flakes count: a breakage that struck many and was fixed raises no allowance."""
         tracks = self.past.flickers(job).get(cause, ())
-        return Record(each for track in tracks if track.came_and_went for each in track.brief)
+        return StreakSet(each for track in tracks if track.came_and_went for each in track.brief)
 
-    def _records_by_test(self, jobs: tuple[str, ...], cause: str) -> dict[str, Record]:
+    def _records_by_test(self, jobs: tuple[str, ...], cause: str) -> dict[str, StreakSet]:
         found = defaultdict(list)
-        for each in (each for job in jobs for each in self._in_job(job, cause).episodes):
+        for each in (each for job in jobs for each in self._in_job(job, cause).streaks):
             found[each.test].append(each)
-        return {test: Record(episodes) for test, episodes in found.items()}
+        return {test: StreakSet(streaks) for test, streaks in found.items()}
 
-    def _widest_in_jobs(self, witnesses: _Witnesses, jobs: tuple[str, ...], cause: str) -> Record:
+    def _widest_in_jobs(self, witnesses: _Witnesses, jobs: tuple[str, ...], cause: str) -> StreakSet:
         records = self._in_jobs(jobs, cause)
         return _widest(records[test] for test in sorted(witnesses.record.tests) if test in records)
 
 
 def _hits(track: Track) -> set[int]:
-    return {run for each in track.episodes for run in each.streak.runs}
+    return {run for each in track.streaks for run in each.streak.runs}
 
 
 def _moved(tracks: Sequence[Track]) -> bool:
@@ -191,11 +190,11 @@ def _moved(tracks: Sequence[Track]) -> bool:
     return any(swap <= {*zip(a, b, strict=True)} for a, b in combinations({track.marks for track in tracks}, 2))
 
 
-def _widest(records: Iterable[Record]) -> Record:
-    return max(records, key=lambda record: record.width, default=Record(()))
+def _widest(records: Iterable[StreakSet]) -> StreakSet:
+    return max(records, key=lambda record: record.width, default=StreakSet(()))
 
 
-def _excess(now: int, record: Record, noun: str) -> str:
+def _excess(now: int, record: StreakSet, noun: str) -> str:
     if not far_more(now, record.width):
         return ""
     if (once := max(record.at_once.values(), default=1)) > record.width:

@@ -7,14 +7,13 @@ from functools import cache, lru_cache
 from pathlib import PurePath
 from typing import NamedTuple
 
-from failsdiff.failures import causes_of
-from failsdiff.history.episodes import BRIEF, Episode, Streak, streaks
-from failsdiff.history.phases import Failures, Likeness
+from failsdiff.failures.cause import causes_of
 from failsdiff.history.series import PASSES, Outcome, Series, Trail
+from failsdiff.history.streaks import BRIEF, Failures, Likeness, PlacedStreak, Streak, find_streaks
 from failsdiff.matcher.pairing import without_versions
-from failsdiff.model.jobs import UNNAMED, Pair
-from failsdiff.model.onsets import Mark
-from failsdiff.model.runs import Run
+from failsdiff.model.job import UNNAMED, Pair
+from failsdiff.model.onset import Mark
+from failsdiff.model.run import Run
 from failsdiff.model.settings import Settings
 
 
@@ -24,7 +23,7 @@ class Track(NamedTuple):
     test: str
     job: str
     marks: str  # one for each earlier run
-    episodes: Sequence[Episode]  # with only the runs and failures of this cause
+    streaks: Sequence[PlacedStreak]  # with only the runs and failures of this cause
 
     @property
     def runs(self) -> int:
@@ -34,22 +33,22 @@ class Track(NamedTuple):
     def current(self) -> list[int]:
         """The runs that it has struck since the test last did anything else."""
         start = self.marks.rfind(Mark.OTHER)
-        return [run for each in self.episodes[-1:] if not each.streak.ended for run in each.streak.runs if run > start]
+        return [run for each in self.streaks[-1:] if not each.streak.ended for run in each.streak.runs if run > start]
 
     @property
     def was_steady(self) -> bool:
         """Whether the latest streak was too long for chance, whatever came before it."""
-        return next((len(each.streak.runs) > BRIEF for each in reversed(self.episodes) if each.streak.room), False)
+        return next((len(each.streak.runs) > BRIEF for each in reversed(self.streaks) if each.streak.room), False)
 
     @property
     def came_and_went(self) -> bool:
-        room = BRIEF if len(self.episodes) > 1 else 1
-        return not self.was_steady and any(each.streak.room <= room for each in self.episodes)
+        room = BRIEF if len(self.streaks) > 1 else 1
+        return not self.was_steady and any(each.streak.room <= room for each in self.streaks)
 
     @property
-    def brief(self) -> list[Episode]:
+    def brief(self) -> list[PlacedStreak]:
         """A long streak was a breakage, and says nothing of how badly or widely a flake strikes."""
-        return [each for each in self.episodes if len(each.streak.runs) <= BRIEF]
+        return [each for each in self.streaks if len(each.streak.runs) <= BRIEF]
 
 
 class Past:
@@ -85,18 +84,18 @@ class Past:
 
     def red_for(self, test: str, job: str) -> int:
         """How many runs have failed, for any cause, since the test last passed."""
-        return sum(len(last.runs) for last in streaks(self._trail(test, job).outcomes)[-1:] if not last.ended)
+        return sum(len(last.runs) for last in find_streaks(self._trail(test, job).outcomes)[-1:] if not last.ended)
 
     def of_cause(self, test: str, failures: Failures, cause: str) -> Failures:
         return tuple(failure for failure in failures if cause in self.causes(test, (failure,)))
 
     def track(self, test: str, job: str, cause: str) -> Track:
-        trail, episodes = self._trail(test, job), []
-        for runs, room, ended in streaks(trail.outcomes):
+        trail, streaks = self._trail(test, job), []
+        for runs, room, ended in find_streaks(trail.outcomes):
             if hits := tuple(run for run in runs if cause in self.causes(test, trail.failures[run])):
                 failures = self.of_cause(test, trail.failures[hits[-1]], cause)
-                episodes.append(Episode(test, job, Streak(hits, room, ended), failures))
-        return Track(test, job, trail.marks({run for each in episodes for run in each.streak.runs}), episodes)
+                streaks.append(PlacedStreak(test, job, Streak(hits, room, ended), failures))
+        return Track(test, job, trail.marks({run for each in streaks for run in each.streak.runs}), streaks)
 
     def _like(self, job: str) -> tuple[str, ...]:
         """The job, then those whose names differ from its name only in versions."""
@@ -108,7 +107,7 @@ class Past:
         found = defaultdict(list)
         for test in (test for tests in self._series.struck.values() for test in tests):
             trail = self._trail(test, job)
-            runs = (run for streak in streaks(trail.outcomes) if len(streak.runs) <= BRIEF for run in streak.runs)
+            runs = (run for streak in find_streaks(trail.outcomes) if len(streak.runs) <= BRIEF for run in streak.runs)
             for cause in {cause for run in runs for cause in self.causes(test, trail.failures[run])}:
                 if not (track := self.track(test, job, cause)).was_steady:
                     found[cause].append(track)

@@ -1,26 +1,31 @@
 """Follow the jobs and tests of the newest run back through a series, across renames and lost runs."""
 
+import os
+import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 from functools import cached_property, lru_cache
 from itertools import accumulate, groupby, pairwise
+from pathlib import Path
 from typing import NamedTuple
 
 from failsdiff.differ import family
 from failsdiff.differ.losses import is_many
-from failsdiff.errors import UsageError
+from failsdiff.errors import InputError, UsageError
+from failsdiff.loader.files import is_clutter
 from failsdiff.matcher import find_jobs
-from failsdiff.matcher.aligning import by_cause, select_tests
 from failsdiff.matcher.pairing import Partners, pair_jobs
 from failsdiff.matcher.renames import find_renames
+from failsdiff.matcher.tests import by_cause, select_tests
 from failsdiff.model.coverage import Ran
-from failsdiff.model.jobs import Job
-from failsdiff.model.onsets import Mark
-from failsdiff.model.runs import Failure, Run
+from failsdiff.model.failure import Failure
+from failsdiff.model.job import Job
+from failsdiff.model.onset import Mark
+from failsdiff.model.run import Run
 from failsdiff.model.settings import Settings
-from failsdiff.model.wording import some
+from failsdiff.model.text import some
 
 
 class Outcome(StrEnum):
@@ -226,3 +231,34 @@ def _infer_skips(outcomes: list[Outcome], line: Sequence[Job | None]) -> None:
         if all(_names_only_failures(line[run]) and skips[run] > max(skips[before], skips[after]) for run in passes):
             for run in passes:
                 outcomes[run] = Outcome.SKIPPED
+
+
+def list_runs(paths: Sequence[str]) -> list[str]:
+    """Oldest first. One folder stands for its entries, in natural order; several paths are runs themselves."""
+    if len(paths) != 1 or not (paths[0] and (folder := Path(paths[0])).is_dir()):
+        return list(paths)
+    try:
+        names = [entry.name for entry in folder.iterdir() if _may_be_a_run(entry.name)]
+    except OSError as error:
+        raise InputError(f"{folder}: {error.strerror}") from error
+    return [str(folder / name) for name in sorted(names, key=_natural)]
+
+
+def list_history(folder: str) -> list[str]:
+    if not (folder and os.path.isdir(folder)):  # noqa: PTH112 - unlike Path's method, it never raises
+        raise InputError(
+            f"--history {folder}: no such folder; it should hold a folder, archive or snapshot for each run"
+        )
+    if not (runs := list_runs([folder])):
+        raise InputError(f"--history {folder}: the folder holds no runs")
+    return runs
+
+
+def _may_be_a_run(name: str) -> bool:
+    return not (is_clutter(name) or name.startswith(".") or name.lower().endswith((".md", ".rst")))
+
+
+def _natural(name: str) -> tuple[list[str | int], str]:
+    """`night-9` comes before `night-10`, and `night-9.zip` before `night-9-again`."""
+    pieces = re.split(r"([0-9]+)", re.sub(r"(?:\.[a-z][a-z0-9]*)+$", "", name.casefold()))
+    return [int(piece) if index % 2 else piece for index, piece in enumerate(pieces)], name

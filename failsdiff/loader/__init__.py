@@ -24,7 +24,7 @@ from failsdiff.loader.files import (
 )
 from failsdiff.loader.secrets import redact_ids
 from failsdiff.loader.unfolding import with_snapshots
-from failsdiff.model.runs import Content, Names, Report, Run, Unread
+from failsdiff.model.run import Content, Names, Report, Run, Unread
 from failsdiff.workers import ALONE, Workers
 
 STDIN = "-"

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from failsdiff.model.coverage import Coverage, Ran
-from failsdiff.model.runs import Counts, Failure, Report, Results, Status
+from failsdiff.model.failure import Failure
+from failsdiff.model.run import Counts, Report, Results, Status
 
 
 def joined(parts: Sequence[Report]) -> Report:

@@ -8,7 +8,8 @@ from typing import TextIO
 from failsdiff.loader.jsontext import DECODER, ERRORS, Fields, as_object, fault, list_at, text_at, whole_items
 from failsdiff.loader.records import Record, count_failed, number, report_of, unnamed_failures
 from failsdiff.model import test_id
-from failsdiff.model.runs import Failure, Gap, ProblemKind, Report, Status
+from failsdiff.model.failure import Failure
+from failsdiff.model.run import Gap, ProblemKind, Report, Status
 
 STATUSES = {
     "passed": Status.PASSED,

@@ -5,7 +5,7 @@ from pathlib import PureWindowsPath
 from xml.etree.ElementTree import Element
 
 from failsdiff.model import test_id
-from failsdiff.model.runs import Failure
+from failsdiff.model.failure import Failure
 
 _NAME_TOKEN = re.compile(r""" "(?:[^"\\]|\\.)*+"? | '\\?.' | [.(<\[\]>)] """, re.VERBOSE | re.DOTALL)
 _EXCEPTION = re.compile(r"(?P<kind>\w+(?:[.+`]\w+)++) : ")

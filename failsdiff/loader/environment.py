@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TextIO
 
 from failsdiff.loader.secrets import redact
-from failsdiff.model.runs import Environment
+from failsdiff.model.run import Environment
 
 LONGEST_LIST = 1 << 22  # characters; conda's JSON takes 300 for a package
 INSTALLED = r"Successfully\ installed\ \S+-\d"  # verbose, for the beginning of a log's line

@@ -18,7 +18,7 @@ from failsdiff.loader.secrets import redact_environment, redact_failures
 from failsdiff.loader.unfolding import Snapshot
 from failsdiff.loader.unknown import content_of, results_in
 from failsdiff.loader.xml import root_tag
-from failsdiff.model.runs import Content, Environment, Gap, Names, ProblemKind, Report, Unread
+from failsdiff.model.run import Content, Environment, Gap, Names, ProblemKind, Report, Unread
 
 MAX_NESTING = 8  # a gzipped report in a tar.gz in an artifact's zip in a zip of all artifacts is 5
 MAX_FILES = 500_000  # a file for each class in each job of a large Java project is some 50,000

@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import Protocol, TextIO, cast
 
 from failsdiff.loader.xml import root_tag
-from failsdiff.model.runs import Environment, Report, Unread
+from failsdiff.model.run import Environment, Report, Unread
 
 
 class Reader(Protocol):

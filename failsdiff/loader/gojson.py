@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TextIO
 
 from failsdiff.loader import logs
-from failsdiff.model.runs import Environment, Report, Unread
+from failsdiff.model.run import Environment, Report, Unread
 
 
 def read(text: TextIO) -> Iterator[Report | Environment | Unread]:

@@ -6,7 +6,7 @@ from typing import TextIO
 
 from failsdiff.loader import gojson
 from failsdiff.loader.jsontext import unindented
-from failsdiff.model.runs import Environment, Report, Unread
+from failsdiff.model.run import Environment, Report, Unread
 
 
 def read(text: TextIO) -> Iterator[Report | Environment | Unread]:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any
 
 from failsdiff.loader.records import fit
-from failsdiff.model.runs import Gap, ProblemKind
+from failsdiff.model.run import Gap, ProblemKind
 
 Fields = dict[str, Any]
 

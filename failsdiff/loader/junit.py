@@ -1,6 +1,5 @@
 """JUnit XML, in the dialects that runners write."""
 
-import re
 from collections import Counter, deque
 from collections.abc import Iterator, MutableSequence
 from dataclasses import replace
@@ -9,13 +8,15 @@ from xml.etree.ElementTree import Element, SubElement
 
 from junitparser import Skipped, xunit2
 
+from failsdiff.failures.messages import is_only_an_outcome
 from failsdiff.loader import junit_dialects as dialects
 from failsdiff.loader import xml
 from failsdiff.loader.environment import commit_in
 from failsdiff.loader.records import number, stopped_early, unnamed_failures
 from failsdiff.loader.tally import Tally
 from failsdiff.model import test_id
-from failsdiff.model.runs import Environment, Failure, Gap, Report, Status
+from failsdiff.model.failure import Failure
+from failsdiff.model.run import Environment, Gap, Report, Status
 from failsdiff.model.test_id import shortened
 
 _SUITES = {"testsuite", "testsuites"}
@@ -28,7 +29,6 @@ _STATUS_WORDS = {
     **dict.fromkeys(["fail", "failed", "failure", "error", "errored", "broken"], Status.FAILED),
     **dict.fromkeys(["aborted", "crashed", "timeout", "timedout"], Status.FAILED),
 }
-_SAYS_NOTHING = re.compile(r"\s*(?:\w*|tests? failed\.?|exit(?:ed)?[a-z ]+-?\d+)\s*", re.IGNORECASE)
 _OUTPUT_PIECES = 32  # of 8 KB or more each: the end of captured output, where a failure's reason stands
 _MODULE = dialects.PYTEST_MODULE_SKIPPED
 _PASSED, _SKIPPED = int(Status.PASSED), int(Status.SKIPPED)
@@ -276,7 +276,7 @@ def _outcome(element: Element, marked_failed: bool) -> tuple[Status, tuple[Failu
 
 def _with_output(failure: Failure, case: Element) -> Failure:
     """CTest and others give the reason only in the captured output."""
-    if not (_SAYS_NOTHING.fullmatch(failure.body[:100]) and _SAYS_NOTHING.fullmatch(failure.message[:100])):
+    if not (is_only_an_outcome(failure.body) and is_only_an_outcome(failure.message)):
         return failure
     outputs = [child for child in case if child.tag in _OUTPUT]
     body = "\n".join(filter(None, [failure.body.strip(), *(output.text for output in outputs)]))

@@ -7,8 +7,9 @@ from itertools import takewhile
 from failsdiff.loader.records import go_crash, number, stopped_early
 from failsdiff.loader.tally import Tally
 from failsdiff.model import test_id
-from failsdiff.model.runs import Gap, Phase, Status
-from failsdiff.model.wording import count
+from failsdiff.model.failure import Phase
+from failsdiff.model.run import Gap, Status
+from failsdiff.model.text import count
 
 PYTEST_MODULE_SKIPPED = "collection skipped"
 

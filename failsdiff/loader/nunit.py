@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element
 from failsdiff.loader import dotnet, xml
 from failsdiff.loader.records import Record, count_failed, number, report_of, stopped_early, unnamed_failures
 from failsdiff.model import test_id
-from failsdiff.model.runs import Gap, Report, Status
+from failsdiff.model.run import Gap, Report, Status
 
 # Any other result fails: Failed, Failure, Error, NotRunnable, Cancelled.
 RESULTS = {

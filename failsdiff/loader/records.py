@@ -7,8 +7,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from failsdiff.loader.tally import Tally
-from failsdiff.model.runs import Failure, Gap, ProblemKind, Report, Status
-from failsdiff.model.wording import count
+from failsdiff.model.failure import Failure
+from failsdiff.model.run import Gap, ProblemKind, Report, Status
+from failsdiff.model.text import count
 
 _UNFIT = re.compile("[\0\ud800-\udfff]")
 _ESCAPE = re.compile(r"""\\(?:[\\'"nrt]|x[0-9a-f]{2}|u[0-9a-f]{4})""")

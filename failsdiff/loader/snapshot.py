@@ -15,16 +15,15 @@ from typing import Any, TypeVar
 
 from failsdiff.errors import InputError
 from failsdiff.model import test_id
-from failsdiff.model.runs import (
+from failsdiff.model.failure import Failure, Phase
+from failsdiff.model.run import (
     NO_REASON,
     SEPARATOR,
     Content,
     Counts,
     Environment,
-    Failure,
     Gap,
     Names,
-    Phase,
     ProblemKind,
     Report,
     Results,

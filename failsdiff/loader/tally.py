@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from itertools import compress
 
-from failsdiff.model.runs import Counts, Failure, Report, Results, Status
+from failsdiff.model.failure import Failure
+from failsdiff.model.run import Counts, Report, Results, Status
 
 
 class Tally:

@@ -8,7 +8,8 @@ from xml.etree.ElementTree import Element
 
 from failsdiff.loader import dotnet, xml
 from failsdiff.loader.records import Record, count_failed, number, report_of, stopped_early, unnamed_failures
-from failsdiff.model.runs import Failure, Gap, Report, Status
+from failsdiff.model.failure import Failure
+from failsdiff.model.run import Gap, Report, Status
 from failsdiff.model.test_id import WHOLE_RUN
 
 # Any other outcome fails: Error, Timeout, Aborted, NotRunnable, Disconnected, InProgress.

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from failsdiff.model.runs import Run
+from failsdiff.model.run import Run
 
 _NO_NAME = "report"  # a file name that says nothing of a job
 

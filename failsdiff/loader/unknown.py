@@ -3,7 +3,7 @@
 import re
 from typing import TextIO
 
-from failsdiff.model.runs import Content, Unread
+from failsdiff.model.run import Content, Unread
 
 _LOG_NAME = re.compile(r"\.(?:log|txt|out)(?:\.\w{2,3})?$", re.IGNORECASE)
 _DATA_NAME = re.compile(r"\.(?:(?:nd)?jsonl?|xml|csv|tsv|ya?ml)(?:\.\w{2,3})?$", re.IGNORECASE)

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from failsdiff.errors import InputError
-from failsdiff.model.runs import Gap, ProblemKind
+from failsdiff.model.run import Gap, ProblemKind
 
 MAX_DEPTH = 500  # NUnit nests a suite for each part of a namespace, and stays under 30
 CHUNK = 1 << 16  # stays in the processor's cache through every pass over it

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 from failsdiff.loader import dotnet, xml
 from failsdiff.loader.records import Record, count_failed, number, report_of, stopped_early, unnamed_failures
 from failsdiff.model import test_id
-from failsdiff.model.runs import Gap, Report, Status
+from failsdiff.model.run import Gap, Report, Status
 
 RESULTS = {"Pass": Status.PASSED, "Skip": Status.SKIPPED, "NotRun": Status.SKIPPED}  # any other fails
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from failsdiff.errors import UsageError
-from failsdiff.matcher.aligning import Aligner
-from failsdiff.matcher.grouping import find_jobs
+from failsdiff.matcher.jobs import find_jobs
 from failsdiff.matcher.pairing import pair_jobs
-from failsdiff.model.jobs import Job, LeftOut, Matching
+from failsdiff.matcher.tests import Aligner
+from failsdiff.model.job import Job, LeftOut, Matching
 from failsdiff.model.settings import Settings
-from failsdiff.model.wording import some
+from failsdiff.model.text import some
 
 __all__ = ["find_jobs", "match"]
 

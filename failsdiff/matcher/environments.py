@@ -7,10 +7,10 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
+from failsdiff.matcher.axes import has_axis, words_of
 from failsdiff.matcher.paths import place
-from failsdiff.matrix import has_axis, words_of
-from failsdiff.model.jobs import Job
-from failsdiff.model.runs import Environment, Report
+from failsdiff.model.job import Job
+from failsdiff.model.run import Environment, Report
 
 Parts = tuple[str, ...]
 

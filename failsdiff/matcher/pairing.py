@@ -6,8 +6,8 @@ from collections.abc import Container, Hashable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from failsdiff.matrix import axes_of, words_of
-from failsdiff.model.jobs import UNNAMED, Job
+from failsdiff.matcher.axes import axes_of, words_of
+from failsdiff.model.job import UNNAMED, Job
 
 _WIDTH = re.compile(r"(?:fp|bf|float|int|utf|win|mingw|linux|lp)[-_]?(?:8|16|32|64)(?!\d)|(?:32|64)[-_ ]?bit")
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeVar
 
-from failsdiff.matrix import has_axis
-from failsdiff.model.runs import Names, Report
+from failsdiff.matcher.axes import has_axis
+from failsdiff.model.run import Names, Report
 
 Key = TypeVar("Key")
 

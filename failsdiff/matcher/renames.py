@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, 
 from functools import cache
 from typing import TypeVar
 
-from failsdiff.failures import mask_name
+from failsdiff.failures.noise import mask_name
 
 Key = TypeVar("Key", bound=Hashable)
 Classes = dict[str, list[str]]  # the names of each class's tests

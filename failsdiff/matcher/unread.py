@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from failsdiff.matcher.axes import axes_of, has_axis, words_of
 from failsdiff.matcher.paths import place, without_stamps
-from failsdiff.matrix import axes_of, has_axis, words_of
 from failsdiff.model.coverage import Coverage
-from failsdiff.model.jobs import Job
-from failsdiff.model.runs import Content, Gap, ProblemKind, Report, Run, Status, Unread
-from failsdiff.model.wording import count
+from failsdiff.model.job import Job
+from failsdiff.model.run import Content, Gap, ProblemKind, Report, Run, Status, Unread
+from failsdiff.model.text import count
 
 Parts = tuple[str, ...]
 

@@ -7,7 +7,8 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from failsdiff.model import test_id
-from failsdiff.model.runs import Counts, Gap, Names, Phase, ProblemKind, Report, Results, Status
+from failsdiff.model.failure import Phase
+from failsdiff.model.run import Counts, Gap, Names, ProblemKind, Report, Results, Status
 
 
 class Ran(Enum):

@@ -10,7 +10,7 @@ from functools import cached_property, lru_cache
 
 from failsdiff.errors import UsageError, nearest
 from failsdiff.model import test_id
-from failsdiff.model.judgements import Rules
+from failsdiff.model.failure import Rules
 
 FAIL_ON = ("new", "worse", "changed", "silenced", "skipped", "removed", "flaky", "incomplete")
 

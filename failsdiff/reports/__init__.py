@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple, Protocol, cast
 
 if TYPE_CHECKING:
-    from failsdiff.model.findings import Result
+    from failsdiff.model.finding import Result
 
 # Module names, so that only the formats in use are imported.
 FORMATS = {

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import compress
 
-from failsdiff.differ import cause_of
-from failsdiff.failures import changes
-from failsdiff.matrix import where_among
-from failsdiff.model.findings import Finding, GateStatus, Result, Verdict
-from failsdiff.model.judgements import Cause, Trend
-from failsdiff.model.wording import count, some
+from failsdiff.differ import verdict_cause
+from failsdiff.failures.describe import changes
+from failsdiff.matcher.where import where_among
+from failsdiff.model.failure import Cause, Trend
+from failsdiff.model.finding import Finding, GateStatus, Result, Verdict
+from failsdiff.model.text import count, some
 from failsdiff.reports.context import history_rows, oldest, package_rows
 from failsdiff.reports.parameters import shared_parameters
 
@@ -162,7 +162,7 @@ def _other_causes(finding: Finding, result: Result) -> Iterator[tuple[str, str]]
     """A test stands under one cause, but may fail for another in some job."""
     jobs: dict[Cause, list[str]] = defaultdict(list)
     for evidence in finding.evidence[1:]:
-        cause = cause_of(finding.test, evidence, result.settings)
+        cause = verdict_cause(finding.test, evidence, result.settings)
         if cause and finding.cause and cause.id != finding.cause.id:
             jobs[cause].append(evidence.job)
     for cause, names in list(jobs.items())[:3]:

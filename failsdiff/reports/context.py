@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from failsdiff.differ.packages import Suspect, package_changes, rank_suspects
 from failsdiff.model.coverage import Ran
-from failsdiff.model.findings import Finding, Result, Verdict
-from failsdiff.model.jobs import Pair
-from failsdiff.model.judgements import Trend
-from failsdiff.model.runs import Status
-from failsdiff.model.wording import count, some
+from failsdiff.model.failure import Trend
+from failsdiff.model.finding import Finding, Result, Verdict
+from failsdiff.model.job import Pair
+from failsdiff.model.run import Status
+from failsdiff.model.text import count, some
 
 _MOST_SUSPECTS = 5
 _MOST_PRECEDENTS = 3

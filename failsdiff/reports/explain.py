@@ -4,15 +4,17 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from failsdiff.errors import UsageError
-from failsdiff.failures import causes_of, changes, facts_of, masked_in
+from failsdiff.failures.analyse import facts_of, masked_in
+from failsdiff.failures.cause import causes_of
+from failsdiff.failures.describe import changes
 from failsdiff.model.coverage import Ran
-from failsdiff.model.findings import Evidence, Finding, Result, Verdict
-from failsdiff.model.jobs import Pair
-from failsdiff.model.judgements import Rules
-from failsdiff.model.runs import Failure, Status
-from failsdiff.model.wording import count, some
+from failsdiff.model.failure import Failure, Rules
+from failsdiff.model.finding import Evidence, Finding, Result, Verdict
+from failsdiff.model.job import Pair
+from failsdiff.model.run import Status
+from failsdiff.model.text import count, some
 from failsdiff.reports import View
-from failsdiff.reports.inert import lines
+from failsdiff.reports.escape import lines
 from failsdiff.reports.page import Page
 
 _MOST_CANDIDATES = 20

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from tabulate import tabulate
 
-from failsdiff.reports.inert import lines, no_commands, one_line
+from failsdiff.reports.escape import lines, no_commands, one_line
 
 # A comment holds 65,536 characters, and whoever posts it adds a marker and a footer. Bytes of UTF-8 are counted,
 # which are never fewer than characters, however those are counted.

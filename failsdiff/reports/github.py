@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path, PureWindowsPath
 
-from failsdiff.failures import causes_of, facts_of
-from failsdiff.model.findings import Finding, Problem, Result
-from failsdiff.model.wording import clip, count
+from failsdiff.failures.analyse import facts_of
+from failsdiff.failures.cause import causes_of
+from failsdiff.model.finding import Finding, Problem, Result
+from failsdiff.model.text import clip, count
 from failsdiff.reports import View, terminal
 from failsdiff.reports.blocks import Block, arrange
-from failsdiff.reports.inert import no_commands, one_line
+from failsdiff.reports.escape import no_commands, one_line
 from failsdiff.reports.outline import block_rows, problem_rows
 
 _MOST = 10  # errors that the runner keeps of one step

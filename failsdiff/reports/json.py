@@ -3,14 +3,13 @@
 import json
 from collections.abc import Iterable
 
-from failsdiff.failures import root_message
-from failsdiff.model.findings import Finding, Result
-from failsdiff.model.jobs import Job
-from failsdiff.model.judgements import Cause
-from failsdiff.model.runs import Failure
+from failsdiff.failures.analyse import root_message
+from failsdiff.model.failure import Cause, Failure
+from failsdiff.model.finding import Finding, Result
+from failsdiff.model.job import Job
 from failsdiff.reports import View
 from failsdiff.reports.context import packages_by_job
-from failsdiff.reports.inert import no_commands_in_json
+from failsdiff.reports.escape import no_commands_in_json
 
 SCHEMA = 1
 LONGEST_MESSAGE = 4000  # characters; `explain` shows the whole

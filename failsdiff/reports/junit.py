@@ -7,12 +7,12 @@ from io import BytesIO
 
 from junitparser import Error, Failure, JUnitXml, Skipped, TestCase, TestSuite
 
-from failsdiff.failures import root_message
-from failsdiff.model.findings import Finding, Problem, Result, Verdict
-from failsdiff.model.wording import clip
+from failsdiff.failures.analyse import root_message
+from failsdiff.model.finding import Finding, Problem, Result, Verdict
+from failsdiff.model.text import clip
 from failsdiff.reports import View
 from failsdiff.reports.blocks import Block, arrange, compared, details, headline
-from failsdiff.reports.inert import lines, no_commands, one_line
+from failsdiff.reports.escape import lines, no_commands, one_line
 from failsdiff.reports.outline import problem_rows, settings_used, waiver_for
 
 _LONGEST = 4000  # characters of a name or a fact; common XML parsers refuse a text of many megabytes

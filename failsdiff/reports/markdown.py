@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from itertools import groupby
 
-from failsdiff.model.findings import GateStatus, Problem, Result
-from failsdiff.model.wording import count
+from failsdiff.model.finding import GateStatus, Problem, Result
+from failsdiff.model.text import count
 from failsdiff.reports import View
 from failsdiff.reports.blocks import Block, Section, arrange, compared, headline
+from failsdiff.reports.escape import one_line
 from failsdiff.reports.gfm import Group, code, fence, fit, table
-from failsdiff.reports.inert import one_line
 from failsdiff.reports.outline import block_rows, problem_rows, settings_used
 from failsdiff.reports.waivers import suggest
 

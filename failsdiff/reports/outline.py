@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from failsdiff.model.findings import Finding, Problem, Result
-from failsdiff.model.wording import count, some
+from failsdiff.model.finding import Finding, Problem, Result
+from failsdiff.model.text import count, some
 from failsdiff.reports.blocks import Block, details
 from failsdiff.reports.waivers import suggest
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 
 from tabulate import tabulate
 
-from failsdiff.model.wording import clip
+from failsdiff.model.text import clip
 from failsdiff.reports import View
-from failsdiff.reports.inert import no_commands, one_line
+from failsdiff.reports.escape import no_commands, one_line
 
 MARGIN = 11
 _LABEL = 8

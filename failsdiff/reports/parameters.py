@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from failsdiff.differ import family
-from failsdiff.model.jobs import Pair
+from failsdiff.model.job import Pair
 
 # Generated tests carry their parameters in the name, without brackets.
 _IN_NAME = re.compile(

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import groupby
 
-from failsdiff.model.findings import GateStatus, Problem, Result
-from failsdiff.model.wording import ALL, count, shown_and_rest
+from failsdiff.model.finding import GateStatus, Problem, Result
+from failsdiff.model.text import ALL, count, shown_and_rest
 from failsdiff.reports import View
 from failsdiff.reports.blocks import Block, Section, arrange, compared, details, headline
 from failsdiff.reports.outline import problem_rows, settings_used

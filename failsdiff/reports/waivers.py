@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime, timedelta
 
 from failsdiff.model import test_id
-from failsdiff.model.findings import Finding, Problem, Result, Verdict
-from failsdiff.model.judgements import Cause
-from failsdiff.model.runs import ProblemKind
+from failsdiff.model.failure import Cause
+from failsdiff.model.finding import Finding, Problem, Result, Verdict
+from failsdiff.model.run import ProblemKind
 from failsdiff.model.settings import Source, literal_glob
-from failsdiff.model.wording import clip
+from failsdiff.model.text import clip
 from failsdiff.reports import View
-from failsdiff.reports.inert import no_commands, no_commands_in_json, one_line
+from failsdiff.reports.escape import no_commands, no_commands_in_json, one_line
 
 _LIFETIME = timedelta(days=14)
 _MOST_LOST = 20  # tests, or else classes, that a problem's waiver lists; past that its size alone bounds it

@@ -1,8 +1,8 @@
 import json
 
 from failsdiff.differ.packages import package_changes, rank_suspects
-from failsdiff.model.jobs import Job
-from failsdiff.model.runs import Failure
+from failsdiff.model.failure import Failure
+from failsdiff.model.job import Job
 from failsdiff.reports import View, render
 from failsdiff.reports.blocks import arrange, details
 from tests.runs import BOOM, PASS, compare_files, jobs

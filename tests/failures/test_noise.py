@@ -1,11 +1,8 @@
 import pytest
 
-from failsdiff.failures import mask_name, masked_in
-from failsdiff.failures.masking import mask
-from failsdiff.failures.noise import NOISE
-from failsdiff.model.facts import Masked
-from failsdiff.model.judgements import Rules
-from failsdiff.model.runs import Failure
+from failsdiff.failures.analyse import masked_in
+from failsdiff.failures.noise import NOISE, mask, mask_name
+from failsdiff.model.failure import Failure, Masked, Rules
 
 
 @pytest.mark.parametrize("rule", NOISE, ids=lambda rule: rule.name)

@@ -1,10 +1,9 @@
 import pytest
 
-from failsdiff.failures import facts_of
+from failsdiff.failures.analyse import facts_of
+from failsdiff.failures.numbers import STYLES
 from failsdiff.failures.patterns import pattern
-from failsdiff.failures.styles import STYLES
-from failsdiff.model.facts import Role
-from failsdiff.model.runs import Failure
+from failsdiff.model.failure import Failure, Role
 from tests.failures.verdicts import RULES, torch, verdict
 
 # Each takes the value that was got and its distance from the expected 4.

@@ -1,8 +1,7 @@
 """A judgement as one word, so that tables of pairs read at a glance."""
 
-from failsdiff.failures import judge
-from failsdiff.model.judgements import Rules
-from failsdiff.model.runs import Failure
+from failsdiff.failures.compare import judge
+from failsdiff.model.failure import Failure, Rules
 
 TEST = "tests.test_shop::test_total"
 RULES = Rules()

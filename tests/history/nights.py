@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 from failsdiff import Settings
-from failsdiff.history.onsets import bisect_runs
+from failsdiff.bisect.stored import bisect_runs
 from tests.runs import FLAKY, PASS, SKIP, junit, write_run
 
 TEST = "m::test_a"

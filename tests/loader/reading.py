@@ -3,7 +3,7 @@
 import io
 
 from failsdiff.loader.formats import reader_for
-from failsdiff.model.runs import Names, Status, Unread
+from failsdiff.model.run import Names, Status, Unread
 
 
 def reports(text):

@@ -13,7 +13,8 @@ from failsdiff import loader
 from failsdiff.errors import InputError
 from failsdiff.loader import files, load_runs, require_results
 from failsdiff.loader.tally import Tally
-from failsdiff.model.runs import Failure, Status
+from failsdiff.model.failure import Failure
+from failsdiff.model.run import Status
 from tests.runs import BOOM, PASS, junit, passing, write_run
 
 REPORT = junit({"m::test_größe": BOOM, "m::test_ok": PASS})

@@ -4,7 +4,7 @@ import pytest
 
 from failsdiff.errors import InputError
 from failsdiff.loader import junit
-from failsdiff.model.runs import Status
+from failsdiff.model.run import Status
 
 
 def read(text):

@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from failsdiff.model.runs import Names, Phase
+from failsdiff.model.failure import Phase
+from failsdiff.model.run import Names
 from tests.loader.reading import report, statuses
 
 RULE, DASHES = "=" * 70, "-" * 70

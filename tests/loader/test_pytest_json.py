@@ -8,7 +8,8 @@ from functools import cache
 
 import pytest
 
-from failsdiff.model.runs import Phase, Status
+from failsdiff.model.failure import Phase
+from failsdiff.model.run import Status
 from tests.loader.reading import failing, gaps, report, reports, statuses
 
 SUITE = """

@@ -8,7 +8,8 @@ from failsdiff.loader import load_runs
 from failsdiff.loader.secrets import LONGEST_REASON, redact, redact_environment, redact_failures, redact_ids
 from failsdiff.loader.secrets.names import FORMS, NAMES, look_for
 from failsdiff.loader.secrets.shapes import FILL, SHAPES
-from failsdiff.model.runs import Environment, Failure, Gap, ProblemKind, Report, Results, Run, Status
+from failsdiff.model.failure import Failure
+from failsdiff.model.run import Environment, Gap, ProblemKind, Report, Results, Run, Status
 from tests.runs import BOOM, PASS, compare_files, compare_tests, verdicts
 
 ODD = "hunter" + "22x"

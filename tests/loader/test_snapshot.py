@@ -15,7 +15,8 @@ from failsdiff.errors import InputError
 from failsdiff.loader import files, load_runs
 from failsdiff.loader.snapshot import VERSION, decode, encode
 from failsdiff.matcher import find_jobs
-from failsdiff.model.runs import Environment, Failure, Gap, Phase, Report, Results, Run, Status, Unread
+from failsdiff.model.failure import Failure, Phase
+from failsdiff.model.run import Environment, Gap, Report, Results, Run, Status, Unread
 from failsdiff.reports import View, render
 from tests.loader.logs.test_check_page import page
 from tests.runs import BOOM, FLAKY, PASS, SAMPLES, SKIP, cli, compare_files, jobs, junit, problems, write_run

@@ -6,9 +6,9 @@ from datetime import date
 
 from hypothesis import strategies as st
 
-from failsdiff.model.findings import Problem
-from failsdiff.model.judgements import Cause
-from failsdiff.model.runs import Failure, ProblemKind
+from failsdiff.model.failure import Cause, Failure
+from failsdiff.model.finding import Problem
+from failsdiff.model.run import ProblemKind
 from failsdiff.model.settings import Waiver
 from tests.runs import BOOM, PASS, compare_files, jobs
 

@@ -5,8 +5,8 @@ from urllib.parse import unquote
 import pytest
 
 from failsdiff import reports
-from failsdiff.model.findings import Problem
-from failsdiff.model.runs import ProblemKind
+from failsdiff.model.finding import Problem
+from failsdiff.model.run import ProblemKind
 from failsdiff.reports import View
 from tests.reports.hostile import TEXTS, commands, many_causes, result_with
 from tests.runs import BOOM, PASS, compare_files, compare_tests

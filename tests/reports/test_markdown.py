@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 
 from failsdiff import reports
-from failsdiff.model.findings import Problem, Verdict
-from failsdiff.model.runs import ProblemKind
+from failsdiff.model.finding import Problem, Verdict
+from failsdiff.model.run import ProblemKind
 from failsdiff.reports import View
 from failsdiff.reports.gfm import ROOM, Group, code, fence, fit, table
 from tests.reports.hostile import TEXTS, commands, many_causes, mixtures, result_with

@@ -13,7 +13,7 @@ from failsdiff.loader.logs.nameless import Excerpts
 from failsdiff.loader.logs.run_errors import RunErrors
 from failsdiff.loader.logs.runners import SIGNS, Execution, Runner, any_sign
 from failsdiff.loader.logs.unwrap import jobs
-from failsdiff.model.runs import Environment, Report, Unread
+from failsdiff.model.run import Environment, Report, Unread
 
 # A task runner names the environment of the commands that follow.
 _ENVIRONMENTS = (

@@ -11,7 +11,8 @@ from failsdiff.loader.logs.runners import COMMAND_END, SIGNS, Execution, any_sig
 from failsdiff.loader.logs.totals import CUT_OFF, checked
 from failsdiff.loader.records import Record, report_of, stopped_early
 from failsdiff.model import test_id
-from failsdiff.model.runs import Counts, Failure, Gap, Names, Status
+from failsdiff.model.failure import Failure
+from failsdiff.model.run import Counts, Gap, Names, Status
 from failsdiff.model.test_id import WHOLE_RUN
 
 _FAILED = r"[.i]*+(?:test\ \S+\ \.\.\.\ )?error:\ (?:doc)?test\ failed,\ to\ rerun"

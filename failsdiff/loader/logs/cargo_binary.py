@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from failsdiff.loader.logs.cursor import OMISSION, bounded
+from failsdiff.loader.logs.cursor import bounded
 from failsdiff.loader.logs.totals import counted
-from failsdiff.model.runs import Counts, Failure, Status
+from failsdiff.model.failure import Failure
+from failsdiff.model.run import Counts, Status
+from failsdiff.model.text import OMISSION
 
 # Beginnings of the lines that matter. A test's captured output may hold any of them.
 LINES = (r"test\ ", r"(?:failures|successes):$", r"----\ ", r".*\ ---\ FAILED$", r"thread\ '", r"(?:ok|FAILED)$")

@@ -10,7 +10,8 @@ from failsdiff.loader.logs.cursor import Log, line_pattern
 from failsdiff.loader.logs.totals import CUT_OFF
 from failsdiff.loader.tally import Tally
 from failsdiff.model import test_id
-from failsdiff.model.runs import Counts, Failure, Gap, Names, ProblemKind, Report, Status
+from failsdiff.model.failure import Failure
+from failsdiff.model.run import Counts, Gap, Names, ProblemKind, Report, Status
 
 FORMAT = "GitHub check page"
 _NUMBER = r"\d{1,3}(?:[^\w\n]?\d{3}){0,3}"  # thousands are set off by one of several kinds of space

@@ -2,16 +2,16 @@
 
 import re
 
-from failsdiff.model.runs import Failure
+from failsdiff.failures.messages import FATAL_STATUS, PYTHON_FAULT, SHELL_SIGNAL
+from failsdiff.model.failure import Failure
 
 # Each may begin in the middle of the runner's line.
 _CRASH = re.compile(
-    r"""
-      (?P<fault>(?:Fatal\ Python\ error|Windows\ fatal\ exception):\ .*)
+    rf"""
+      (?P<fault>{PYTHON_FAULT}\ .*)
     | \+\+\+\ (?P<timeout>Timeout)\ \+\+\+.*
-    | (?P<signal>Segmentation\ fault|Bus\ error|Illegal\ instruction|Aborted|Killed)
-        (?:\ \(core\ dumped\)|:\ \d+)?(?:$|\ \ .*|(?<=\))\ .*)
-    | (?P<status>exit\ (?:code\ )?(?:13[2-79]|-(?:[46789]|11)))\b.*
+    | (?P<signal>{SHELL_SIGNAL}) (?:\ \(core\ dumped\)|:\ \d+)?(?:$|\ \ .*|(?<=\))\ .*)
+    | (?P<status>exit\ (?:code\ )?{FATAL_STATUS}).*
     """,
     re.VERBOSE | re.MULTILINE,
 )

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from failsdiff.model.text import OMISSION
+
 LONGEST_TEXT = 1 << 18  # of one failure: far more than anyone reads, and a thousand of them still fit in memory
-OMISSION = "\n[...]\n"
 
 
 def line_pattern(*beginnings: str) -> re.Pattern[str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from failsdiff.loader.combining import joined, retried
 from failsdiff.loader.logs.runners import Execution
-from failsdiff.model.runs import Report
+from failsdiff.model.run import Report
 
 
 @dataclass

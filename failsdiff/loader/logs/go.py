@@ -11,7 +11,8 @@ from failsdiff.loader.logs.go_packages import RESULT, STATUSES, Package, Try, re
 from failsdiff.loader.logs.runners import COMMAND_END, GO_EVENT_LINE, SIGNS, Execution, any_sign
 from failsdiff.loader.logs.totals import CUT_OFF
 from failsdiff.loader.records import Record, count_failed, go_crash, report_of, stopped_early, unnamed_failures
-from failsdiff.model.runs import Failure, Gap, Names, Phase, ProblemKind, Status
+from failsdiff.model.failure import Failure, Phase
+from failsdiff.model.run import Gap, Names, ProblemKind, Status
 from failsdiff.model.test_id import WHOLE_RUN
 
 # A result follows a test's own output on the same line if that ended without a newline.

@@ -6,7 +6,7 @@ from itertools import repeat
 from failsdiff.loader.jsontext import DECODER
 from failsdiff.loader.logs.go_packages import FRAMING, RESULT, STATUSES, Output, Package
 from failsdiff.loader.records import fit
-from failsdiff.model.runs import Status
+from failsdiff.model.run import Status
 
 FIELDS = ("Action", "Package", "Test", "Output", "ImportPath", "FailedBuild")
 

@@ -5,11 +5,13 @@ import textwrap
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from failsdiff.loader.logs.cursor import LONGEST_TEXT, OMISSION, bounded
+from failsdiff.loader.logs.cursor import LONGEST_TEXT, bounded
 from failsdiff.loader.records import Record
 from failsdiff.model import test_id
-from failsdiff.model.runs import Failure, Phase, Status
+from failsdiff.model.failure import Failure, Phase
+from failsdiff.model.run import Status
 from failsdiff.model.test_id import WHOLE_RUN
+from failsdiff.model.text import OMISSION
 
 STATUSES = {"pass": Status.PASSED, "fail": Status.FAILED, "skip": Status.SKIPPED}
 DEEPEST = 50  # levels of subtests that are looked for in a name

@@ -8,7 +8,7 @@ from failsdiff.loader.logs.cursor import Log, line_pattern
 from failsdiff.loader.logs.go_packages import FRAMING, STATUSES, Package
 from failsdiff.loader.logs.runners import COMMAND_END
 from failsdiff.loader.logs.totals import counted
-from failsdiff.model.runs import Counts, Status
+from failsdiff.model.run import Counts, Status
 
 DONE = r"DONE\ (?:\d+\ runs,\ )?\d+\ tests?\b.*\ in\ [\d.]+s$"
 HEADING = r"===\ (?:Failed|Skipped|Errors)$"

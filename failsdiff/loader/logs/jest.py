@@ -5,12 +5,14 @@ import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from failsdiff.loader.logs.cursor import LONGEST_TEXT, OMISSION, Log, line_pattern
+from failsdiff.loader.logs.cursor import LONGEST_TEXT, Log, line_pattern
 from failsdiff.loader.logs.runners import COMMAND_END, SIGNS, Execution
 from failsdiff.loader.logs.totals import CUT_OFF, checked, counted
 from failsdiff.loader.records import Record, report_of, stopped_early
 from failsdiff.model import test_id
-from failsdiff.model.runs import Counts, Failure, Gap, Names, Phase, ProblemKind, Status
+from failsdiff.model.failure import Failure, Phase
+from failsdiff.model.run import Counts, Gap, Names, ProblemKind, Status
+from failsdiff.model.text import OMISSION
 
 MARKS = {"✓": Status.PASSED, "√": Status.PASSED, "✕": Status.FAILED, "\u00d7": Status.FAILED}  # any other is a skip
 ANCESTOR = " \u203a "

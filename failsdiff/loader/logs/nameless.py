@@ -6,7 +6,7 @@ from dataclasses import replace
 from failsdiff.loader.logs import tracebacks
 from failsdiff.loader.tally import Tally
 from failsdiff.loader.unknown import Totals
-from failsdiff.model.runs import NAMELESS, Names, Report, Status
+from failsdiff.model.run import NAMELESS, Names, Report, Status
 
 _BEFORE = 1 << 12  # room for the frames above pytest's message
 _AFTER = 1 << 14  # room for the longest traceback or compiler's note

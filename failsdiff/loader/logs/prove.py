@@ -9,7 +9,8 @@ from failsdiff.loader.logs.runners import COMMAND_END, SIGNS, Execution
 from failsdiff.loader.logs.tap_stream import LINES, Stream
 from failsdiff.loader.logs.totals import CUT_OFF
 from failsdiff.loader.records import Record, count_failed, report_of, stopped_early
-from failsdiff.model.runs import Failure, Gap, Phase, Status
+from failsdiff.model.failure import Failure, Phase
+from failsdiff.model.run import Gap, Status
 
 _CLOSING = (r"Test\ Summary\ Report$", r"All\ tests\ successful\.$", r"Result:\ ", r"FAILED--Further\ testing")
 _STOP = line_pattern(*SIGNS["prove"], *_CLOSING, *COMMAND_END)

@@ -6,7 +6,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from failsdiff.loader.tally import Tally
-from failsdiff.model.runs import Failure, Report, Status
+from failsdiff.model.failure import Failure
+from failsdiff.model.run import Report, Status
 from failsdiff.model.test_id import WHOLE_RUN
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from failsdiff.loader.formats import GO_EVENT
 from failsdiff.loader.logs.cursor import Log, line_pattern
-from failsdiff.model.runs import Report
+from failsdiff.model.run import Report
 
 
 class Execution(NamedTuple):

@@ -4,13 +4,15 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from failsdiff.loader.logs.cursor import OMISSION, Log, line_pattern
+from failsdiff.loader.logs.cursor import Log, line_pattern
 from failsdiff.loader.logs.runners import COMMAND_END, Execution, any_sign
 from failsdiff.loader.logs.tap_stream import LINES, Level, Point, Stream
 from failsdiff.loader.logs.totals import CUT_OFF
 from failsdiff.loader.records import Record, count_failed, report_of, stopped_early, unnamed_failures
 from failsdiff.model import test_id
-from failsdiff.model.runs import Failure, Gap, Phase, ProblemKind, Status
+from failsdiff.model.failure import Failure, Phase
+from failsdiff.model.run import Gap, ProblemKind, Status
+from failsdiff.model.text import OMISSION
 
 _STOP = line_pattern(*LINES, *COMMAND_END)
 _TOTAL = re.compile(r"^(?:fail|cancelled) +(\d{1,12})$", re.MULTILINE)

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import replace
 
 from failsdiff.loader.records import unnamed_failures
-from failsdiff.model.runs import Counts, Gap, Names, ProblemKind, Report
+from failsdiff.model.run import Counts, Gap, Names, ProblemKind, Report
 
 CUT_OFF = Gap(ProblemKind.CUT_OFF, "ends before its closing summary")
 

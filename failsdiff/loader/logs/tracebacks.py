@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from failsdiff.failures.messages import PYTHON_FAULT, SHELL_SIGNAL
 from failsdiff.loader.logs.cursor import line_pattern
-from failsdiff.model.runs import Failure
+from failsdiff.model.failure import Failure
 
 
 class ErrorLine(NamedTuple):
@@ -48,12 +49,12 @@ ERROR_LINES = (
         "compiler, linker or shell",
         r"""[^\s:]++(?::[\\/][^\s:]++)?:(?:\d++:){0,2}\ ?(?:
             (?:fatal\ )?error(?:\ [A-Z]+\d+)?:\ |(?:\(\S+\):\ )?undefined(?:\ reference|:\ )|cannot\ find\ -l
-          | (?:line\ )?\d+:\ (?:\S+\ (?:command\ )?not\ found|\ *\d+\ (?:Killed|Segmentation\ fault|Aborted)))""",
+          | (?:line\ )?\d+:\ (?:\S+\ (?:command\ )?not\ found|\ *\d+\ SIGNAL))""".replace("SIGNAL", SHELL_SIGNAL),
         "src/io.c:12:5: error: unknown type name 'u8'",
     ),
     ErrorLine(
         "crash",
-        r"[.FEsx]*?(?:Fatal\ Python\ error|Windows\ fatal\ exception):|Segmentation\ fault|Killed$|Aborted\ \(core",
+        rf"[.FEsx]*?{PYTHON_FAULT} | {SHELL_SIGNAL}(?:$|\ \(core|:\ \d)",
         "Segmentation fault (core dumped)",
     ),
     ErrorLine(

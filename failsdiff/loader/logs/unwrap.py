@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, groupby
 from typing import NamedTuple, TextIO
 
+from failsdiff.model.text import without_colour
+
 CHUNK = 1 << 18  # characters read at once: enough that Python's share of the time vanishes, and still in the cache
 LONGEST_LINE = 1 << 20  # a longer line loses its middle
 
@@ -21,9 +23,7 @@ _STAMP = rf"\d\d\d\d-\d\d-\d\dT{_TIME}[.\d]*+Z"
 WRAPPINGS = (
     Wrapping("NUL, which no test ID may hold", "\0", r"\0+"),
     Wrapping("byte order mark of each step's log", "\ufeff", "\ufeff"),
-    Wrapping("Jenkins console note", "\x1b[8mha:", r"\x1b\[8mha:[^\x1b\n]*+"),
-    Wrapping("colour, cursor or link", "\x1b", r"\x1b(?:\[[0-?]*+[ -/]*+[@-~]|[\]_][^\a\x1b\n]*+(?:\a|\x1b\\)|\(B)"),
-    Wrapping("colour as newer gh spells it", "^[[", r"\^\[\[[\d;]*+[mK]"),
+    Wrapping("cursor or link", "\x1b", r"\x1b(?:\[[0-?]*+[ -/]*+[@-~]|[\]_][^\a\x1b\n]*+(?:\a|\x1b\\)|\(B)"),
     Wrapping("GitLab's continued line", "+", rf"\n{_STAMP}\ [0-9a-f][0-9a-f][OE]\+"),
     Wrapping(
         "timestamp of GitHub, Azure, GitLab or Jenkins",
@@ -37,6 +37,7 @@ WRAPPINGS = (
     Wrapping("GitHub or Azure marker", "##[", r"\#\#\[(?:group|endgroup|error|warning|notice|command|section)\]"),
 )
 _WRAPPINGS = [(row.hint, re.compile(row.pattern, re.VERBOSE | re.ASCII), row.replacement) for row in WRAPPINGS]
+_JENKINS_NOTE = re.compile(r"\x1b\[8mha:[^\x1b\n]*+")
 # Jenkins puts one space after its clock, or two in a pipeline. Any further space is the program's own.
 _CLOCK_AND_ONE_SPACE = re.compile(rf"\n{_TIME} \S", re.ASCII)
 _CLOCK = re.compile(rf"\n{_TIME}(?: |(?=\n))", re.ASCII)
@@ -58,7 +59,9 @@ def jobs(text: TextIO) -> Iterator[tuple[str, Iterator[str]]]:
 
 def unwrap(lines: str) -> str:
     """Return whole lines as the program wrote them, without colour. What a carriage return overwrote stays."""
-    lines = "\n" + lines
+    if "\x1b" in lines:
+        lines = _JENKINS_NOTE.sub("", lines)  # first, since only its colour marks it
+    lines = "\n" + without_colour(lines)
     for hint, pattern, replacement in _WRAPPINGS:
         if hint[0] in lines and hint in lines:  # one character is found ten times as fast as several
             lines = pattern.sub(replacement, lines)

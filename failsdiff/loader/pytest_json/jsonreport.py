@@ -10,8 +10,9 @@ from failsdiff.loader.jsontext import DECODER, ERRORS, Fields, as_object, fault,
 from failsdiff.loader.logs.pytest.nodes import without_worker
 from failsdiff.loader.pytest_json.stages import COLLECT, CRASH, Node, Stage, gaps_of, id_of, records_of
 from failsdiff.loader.records import Record, count_failed, number, report_of, unnamed_failures, unquoted
-from failsdiff.model.runs import Counts, Failure, Gap, Names, ProblemKind, Report, Status
-from failsdiff.model.wording import count
+from failsdiff.model.failure import Failure
+from failsdiff.model.run import Counts, Gap, Names, ProblemKind, Report, Status
+from failsdiff.model.text import count
 
 FORMAT = "pytest-json-report"
 

@@ -10,8 +10,8 @@ from failsdiff.loader.logs.pytest.nodes import file_of
 from failsdiff.loader.pytest_json.longrepr import printed
 from failsdiff.loader.pytest_json.stages import COLLECT, OUTCOMES, Node, Stage, gaps_of, records_of
 from failsdiff.loader.records import Record, fit, report_of
-from failsdiff.model.runs import Gap, ProblemKind, Report
-from failsdiff.model.wording import count
+from failsdiff.model.run import Gap, ProblemKind, Report
+from failsdiff.model.text import count
 
 FORMAT = "pytest-reportlog"
 

@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from failsdiff.loader.logs.cursor import OMISSION, bounded
+from failsdiff.loader.logs.cursor import bounded
 from failsdiff.loader.logs.pytest.nodes import ungrouped
 from failsdiff.loader.records import Record, count_failed, stopped_early
 from failsdiff.model import test_id
-from failsdiff.model.runs import Failure, Gap, Phase, ProblemKind, Status
+from failsdiff.model.failure import Failure, Phase
+from failsdiff.model.run import Gap, ProblemKind, Status
+from failsdiff.model.text import OMISSION
 
 COLLECT = "collect"  # the one stage of a file, class or folder
 CRASH = "???"  # xdist's name for the stage in which a worker died
@@ -100,7 +102,7 @@ def _failure(stage: Stage) -> Failure:
     if stage.when == COLLECT:
         message, phase = "collection failure", Phase.LOAD
     elif stage.when == "teardown":
-        message, phase = f'failed on teardown with "{message}"', Phase.TEARDOWN
+        phase = Phase.TEARDOWN
     elif stage.when != "call":
         message = f'failed on setup with "{message}"'
     message, body = (_as_in_xml(bounded([text], _LONGEST_TEXT)) for text in (message, stage.body))

@@ -9,7 +9,8 @@ from dataclasses import replace
 from functools import lru_cache
 
 from failsdiff.loader.secrets.text import REDACTED, redact, redact_together
-from failsdiff.model.runs import NO_REASON, SEPARATOR, Environment, Failure, Names, Report, Results, Run
+from failsdiff.model.failure import Failure
+from failsdiff.model.run import NO_REASON, SEPARATOR, Environment, Names, Report, Results, Run
 from failsdiff.model.test_id import LONGEST_NAME, shortened
 
 __all__ = ["redact", "redact_environment", "redact_failures", "redact_ids"]

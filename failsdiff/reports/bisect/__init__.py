@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from failsdiff.reports import View
 
 if TYPE_CHECKING:
-    from failsdiff.model.onsets import Bisection
+    from failsdiff.model.onset import Bisection
 
 FORMATS = {"text": "terminal", "json": "json", "markdown": "markdown", "html": "html"}
 

@@ -4,10 +4,10 @@ import math
 from itertools import groupby
 from typing import NamedTuple
 
-from failsdiff.failures import facts_of
+from failsdiff.failures.analyse import facts_of
 from failsdiff.failures.numbers import magnitude
-from failsdiff.model.facts import Role
-from failsdiff.model.onsets import Bisection, Mark, Onset
+from failsdiff.model.failure import Role
+from failsdiff.model.onset import Bisection, Mark, Onset
 from failsdiff.reports import View
 from failsdiff.reports.bisect import stories as told
 from failsdiff.reports.html import page

@@ -1,6 +1,6 @@
 """A bisection for programs. Keys may be added; equal input gives equal bytes."""
 
-from failsdiff.model.onsets import Bisection, Onset
+from failsdiff.model.onset import Bisection, Onset
 from failsdiff.reports import View
 from failsdiff.reports.bisect.stories import commit_range, suspects
 from failsdiff.reports.json import SCHEMA, dump, listed_causes

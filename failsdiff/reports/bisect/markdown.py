@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from failsdiff.model.onsets import Bisection
-from failsdiff.model.wording import count
+from failsdiff.model.onset import Bisection
+from failsdiff.model.text import count
 from failsdiff.reports import View
 from failsdiff.reports.bisect import stories as told
 from failsdiff.reports.gfm import Group, code, fence, fit

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from failsdiff.differ.packages import Suspect, rank_suspects
-from failsdiff.failures import changes
-from failsdiff.matrix import where_among
-from failsdiff.model.onsets import Bisection, Flake, Kind, Mark, Onset
-from failsdiff.model.wording import count, shown_and_rest
+from failsdiff.failures.describe import changes
+from failsdiff.matcher.where import where_among
+from failsdiff.model.onset import Bisection, Flake, Kind, Mark, Onset
+from failsdiff.model.text import count, shown_and_rest
 
 MEANINGS = {
     Mark.PASSES: "passes",

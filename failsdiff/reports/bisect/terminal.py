@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from failsdiff.model.onsets import Bisection
-from failsdiff.model.wording import ALL, count, shown_and_rest
+from failsdiff.model.onset import Bisection
+from failsdiff.model.text import ALL, count, shown_and_rest
 from failsdiff.reports import View
 from failsdiff.reports.bisect import stories as told
 from failsdiff.reports.page import MARGIN, Page

@@ -8,7 +8,7 @@ from importlib.resources import files
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from failsdiff.reports.inert import lines, no_commands
+from failsdiff.reports.escape import lines, no_commands
 
 
 def page(template: str, styles: Sequence[str] = (), scripts: Sequence[str] = (), **context: object) -> str:

@@ -4,13 +4,11 @@ import math
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
-from failsdiff.failures import facts_of
-from failsdiff.model.facts import Facts, Role
-from failsdiff.model.findings import Evidence, Finding
-from failsdiff.model.judgements import Rules
-from failsdiff.model.runs import Failure
-from failsdiff.model.wording import clip
-from failsdiff.reports.inert import lines, one_line
+from failsdiff.failures.analyse import facts_of
+from failsdiff.model.failure import Facts, Failure, Role, Rules
+from failsdiff.model.finding import Evidence, Finding
+from failsdiff.model.text import clip
+from failsdiff.reports.escape import lines, one_line
 
 _MOST_VARIANTS = 4  # ways in which one test fails across its jobs
 _MOST_FAILURES = 3  # of one test in one job

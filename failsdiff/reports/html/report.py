@@ -7,14 +7,14 @@ from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from failsdiff.model.coverage import Ran
-from failsdiff.model.findings import Finding, GateStatus, Result
-from failsdiff.model.jobs import Pair
-from failsdiff.model.wording import clip
+from failsdiff.model.finding import Finding, GateStatus, Result
+from failsdiff.model.job import Pair
+from failsdiff.model.text import clip
 from failsdiff.reports import View
 from failsdiff.reports.blocks import Block, Section, arrange, compared, details, headline
+from failsdiff.reports.escape import no_commands_in_json, one_line
 from failsdiff.reports.html import page
 from failsdiff.reports.html.evidence import Texts, variants
-from failsdiff.reports.inert import no_commands_in_json, one_line
 from failsdiff.reports.outline import problem_rows, settings_used, waiver_for
 
 _TONES = {

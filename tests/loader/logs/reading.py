@@ -3,7 +3,7 @@
 import io
 
 from failsdiff.loader import logs
-from failsdiff.model.runs import Status
+from failsdiff.model.run import Status
 
 
 def reports(text):

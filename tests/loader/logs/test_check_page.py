@@ -1,6 +1,6 @@
 import pytest
 
-from failsdiff.model.runs import Names
+from failsdiff.model.run import Names
 from tests.loader.logs.reading import bodies, gaps, only, reports, statuses
 
 TRACEBACK = "t.py:3: in test_a\n    load()\nE   KeyError: 'k'"

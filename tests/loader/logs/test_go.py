@@ -1,6 +1,6 @@
 import pytest
 
-from failsdiff.model.runs import Names
+from failsdiff.model.run import Names
 from tests.loader.reading import assert_no_cut_hides_a_failure, failing, gaps, report, reports, said, statuses
 
 PLAIN = """\

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from failsdiff.loader.logs import unwrap
 from failsdiff.loader.logs.tracebacks import ERROR_LINES
-from failsdiff.model.runs import NAMELESS, Names
+from failsdiff.model.run import NAMELESS, Names
 from tests.loader.logs.reading import bodies, only, reports
 
 SHORT = "t.py:3: in test_a\n    load()\nE   KeyError: 'k'"

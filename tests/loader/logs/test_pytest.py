@@ -4,7 +4,7 @@ import pytest
 
 from failsdiff.loader.logs.pytest.nodes import ungrouped
 from failsdiff.model import test_id
-from failsdiff.model.runs import Counts, Names
+from failsdiff.model.run import Counts, Names
 from tests.loader.logs.reading import bodies, gaps, only, reports, statuses
 
 START = "=== test session starts ===\n"

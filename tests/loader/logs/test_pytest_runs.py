@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from failsdiff.loader import junit
-from failsdiff.model.runs import Names, Status
+from failsdiff.model.run import Names, Status
 from tests.loader.logs.reading import bodies, only, reports
 
 SUITE = """

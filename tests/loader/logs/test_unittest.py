@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from failsdiff.model.runs import Names, Status
+from failsdiff.model.run import Names, Status
 from tests.loader.logs.reading import bodies, gaps, only, reports, statuses
 
 SUITE = """

@@ -3,7 +3,8 @@ import io
 import pytest
 
 from failsdiff.loader.logs import unwrap
-from failsdiff.loader.logs.cursor import OMISSION, Log, bounded, line_pattern
+from failsdiff.loader.logs.cursor import Log, bounded, line_pattern
+from failsdiff.model.text import OMISSION
 
 STAMP = "2026-03-01T10:00:00.1234567Z"
 

@@ -14,7 +14,8 @@ from failsdiff.loader.logs.totals import CUT_OFF, checked
 from failsdiff.loader.records import stopped_early
 from failsdiff.loader.tally import Tally
 from failsdiff.model import test_id
-from failsdiff.model.runs import Counts, Failure, Gap, Names, ProblemKind, Report, Status
+from failsdiff.model.failure import Failure
+from failsdiff.model.run import Counts, Gap, Names, ProblemKind, Report, Status
 
 
 def read(log: Log, before: str) -> Execution | None:

@@ -5,7 +5,6 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from failsdiff.loader.logs.cursor import OMISSION
 from failsdiff.loader.logs.pytest.nodes import (
     DESCRIPTION,
     NODE,
@@ -19,7 +18,9 @@ from failsdiff.loader.logs.pytest.nodes import (
 )
 from failsdiff.loader.logs.pytest.session import Part, Session
 from failsdiff.model import test_id
-from failsdiff.model.runs import Failure, Phase, Status
+from failsdiff.model.failure import Failure, Phase
+from failsdiff.model.run import Status
+from failsdiff.model.text import OMISSION
 
 _ENTRY = re.compile(rf"^{OUTCOME}{DESCRIPTION}\ (?:\[\d+\]\ .*|(?P<node>{NODE})(?:\ -\ |$))", re.VERBOSE | re.MULTILINE)
 _HEADING_PREFIX = re.compile(r"^(?:ERROR at \w+ of |ERROR collecting |\[doctest\] )")
@@ -49,8 +50,8 @@ class Entry:
         """Outside CI, the summary shows only as much of a message's first line as the terminal's width allows."""
         message = "" if self.body and self.message.endswith("...") else self.message
         phase = Phase.TEST
-        if self.teardown:  # as the JUnit report words it
-            message, phase = f'failed on teardown with "{message}"', Phase.TEARDOWN
+        if self.teardown:
+            phase = Phase.TEARDOWN
         elif self.collecting or (self.word == "ERROR" and not self.body and "::" not in self.node):
             phase = Phase.LOAD
         return Failure(message, self.body, cut=self.cut or not self.body or OMISSION in self.body, phase=phase)

@@ -3,7 +3,7 @@
 import re
 
 from failsdiff.model import test_id
-from failsdiff.model.runs import Status
+from failsdiff.model.run import Status
 
 STATUSES = {
     "PASSED": Status.PASSED,

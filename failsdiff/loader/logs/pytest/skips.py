@@ -7,7 +7,7 @@ from typing import NamedTuple
 from failsdiff.loader.logs.pytest.failures import Entry
 from failsdiff.loader.logs.pytest.nodes import file_of
 from failsdiff.loader.logs.pytest.session import SUMMARY, Session
-from failsdiff.model.runs import Status
+from failsdiff.model.run import Status
 
 # Every line bears the word of the first skip, which may be a subtest's.
 _FOLDED = re.compile(

@@ -1,0 +1,204 @@
+"""Causes: what the failures that one change would fix have in common."""
+
+import re
+import zlib
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from functools import lru_cache, partial
+from itertools import pairwise
+
+from failsdiff.failures.analyse import analyse
+from failsdiff.failures.messages import Detail, detail_of, says_nothing
+from failsdiff.failures.numbers import magnitudes, without_floats
+from failsdiff.failures.patterns import pattern
+from failsdiff.failures.traces.frames import holds_tests, module_of
+from failsdiff.model.failure import Cause, Facts, Failure, Role, Root, Rules
+
+_SUMMARY = 200  # characters
+_OPENING = 30  # characters of a summary by which a stand-in name is known
+# A long dump (a model, a list of variables) under a full sentence is that failure's evidence, not its cause.
+_DUMP_LINES = 20
+_SENTENCE_WORDS = 8
+_MAX_WORDS = 100  # in a message whose varying word is sought; the search is quadratic in them
+
+DTYPE = r"\b(?:b?float|u?int|complex)\d++\w*+"
+_ANYWHERE = ("ImportError", "ModuleNotFoundError", "NoClassDefFoundError", "ClassNotFoundException")
+_UNTOLD = ("Error", "AssertionError")  # some formats print these types and others don't
+
+VARIES = "<varies>"  # in a stand-in name, the word that differs among the failures that it stands for
+OWN_NAME_MASKS = _TEST, _PARAMETER = "<test>", "<param>"
+_ORDINAL = r"\d{3,}"  # generated tests are numbered, and the numbers shift
+
+
+def causes_of(failures: Sequence[Failure], test: str, rules: Rules) -> tuple[Cause, ...]:
+    """The distinct causes of a test's failures, the most frequent first."""
+    causes = [cause_of(facts, test) for facts in facts_in(failures, test, rules)]
+    if len(causes) == 1:
+        return (causes[0],)
+    if not causes:
+        return (cause_of(Facts(Root(), "", "", ()), test),) if failures else ()
+    counts = Counter(cause.id for cause in causes)
+    causes.sort(key=lambda cause: (-counts[cause.id], cause.id, cause.summary, cause.raised))
+    first: dict[str, Cause] = {}
+    for cause in causes:
+        first.setdefault(cause.id, cause)
+    return tuple(first.values())
+
+
+def facts_in(failures: Sequence[Failure], test: str, rules: Rules) -> Sequence[Facts]:
+    """The facts of a test's failures. Under a stand-in name, its varying word is masked."""
+    found = analyse(failures, rules)
+    if VARIES not in test:
+        return found
+    masked = []
+    for facts in found:
+        before = test.partition(VARIES)[0]
+        summary = _summary(facts.root.kind, _gist(facts))
+        word = summary.startswith(before) and pattern(r"\w+").match(summary, len(before))
+        text = _varied(facts.text, word[0]) if word else facts.text
+        masked.append(facts._replace(text=text, shape=without_floats(text)))
+    return masked
+
+
+def cause_of(facts: Facts, test: str) -> Cause:
+    root, place = facts.root, facts.root.raised
+    gist = _gist(facts)
+    commonplace = detail_of(without_floats(gist)) <= Detail.COMMONPLACE and not (facts.numbers and not gist)
+    stand_in = " " in test and test.startswith(_summary(root.kind, gist)[:_OPENING])
+    text = gist if stand_in else without_parameters(without_test_name(gist, test), test)
+    in_test = (
+        not place.file or holds_tests(place.file) or (bool(place.function) and place.function in test.split("::")[-1:])
+    )
+    where = "" if in_test or root.kind in _ANYWHERE else f"{module_of(place.file)} {place.function}"
+    if commonplace and says_nothing(gist):
+        where += place.statement
+        text = f"{text or 'raised'} at `{place.statement}`" if place.statement not in ("", text) else text
+    if commonplace and (in_test or not (place.function or place.statement)):
+        where += test.partition("[")[0] if place.statement else test
+    return _cause(root.kind, text, _specification(facts), where, str(place), measured=bool(facts.numbers))
+
+
+@lru_cache(maxsize=4096)
+def _cause(kind: str, text: str, specification: str, where: str, raised: str, *, measured: bool) -> Cause:
+    sizes = "" if measured else magnitudes(text)  # beside an error size, a float may be its echo
+    key = "\0".join(("" if kind in _UNTOLD else kind, without_floats(text), specification + sizes, where))
+    summary = _summary(kind, f"{text} ({specification})" if specification else text)
+    return Cause(f"{zlib.crc32(key.encode(errors='replace')):08x}", summary, raised)
+
+
+def _gist(facts: Facts) -> str:
+    """The part of the text that names the cause, and that does not depend on the runner's verbosity."""
+    text, message = facts.text, facts.root.message
+    if message.count("\n") >= _DUMP_LINES and not facts.numbers and not text.startswith("assert "):
+        words = len(message.partition("\n")[0].split())
+        if words >= _SENTENCE_WORDS:
+            return " ".join(text.split(" ", words)[:words])
+    return text.partition(" Full diff:")[0]
+
+
+def _specification(facts: Facts) -> str:
+    """What a closeness assertion demanded: "250 elements, atol 1e-05"."""
+    if not facts.numbers:
+        return ""
+    relative = "approx()" in facts.text  # its printed tolerance follows the values
+    parts = [
+        f"{value:.12g} {label}" if label in ("elements", "places", "digits") else f"{label} {value:g}"
+        for role, label, value in facts.numbers
+        if role is Role.SPECIFICATION or (role is Role.TOLERANCE and not relative)
+    ]
+    if expected := [f"expected {value:g}" for role, _, value in facts.numbers if role is Role.EXPECTED]:
+        parts.append(min(reversed(expected), key=len))  # of two values, the rounder is the likelier
+    return ", ".join(parts)
+
+
+def _summary(kind: str, text: str) -> str:
+    text = text[: 5 * _SUMMARY]
+    if "<" in text:
+        text = pattern(r"<[\w-]+\.(?:cc|cpp|cu|h|hpp)>\ ?").sub("", text)
+    if text.startswith("["):  # a library's tag and status code, before the status's name
+        text = pattern(r"\A\[\w+\]\ :\ \d+\ :\ \w+\ :\ ").sub("", text)
+    line = ": ".join(filter(None, ("" if text.startswith("assert ") else kind, text))) or "(no message)"
+    return line if len(line) <= _SUMMARY else line[: _SUMMARY - 3].rstrip() + "..."
+
+
+def name_by_cause(failures: Sequence[Failure], rules: Rules) -> list[str]:
+    """A stand-in test name for each failure of text that names no tests."""
+    leads = [min(analyse((failure,), rules), key=_order, default=Facts(Root(), "", "", ())) for failure in failures]
+    varying = _varying_words(leads)
+    causes = []
+    for facts in leads:
+        word = varying.get(_order(facts))
+        causes.append(cause_of(facts._replace(text=_varied(facts.text, word)) if word else facts, ""))
+    summaries = {cause.id: cause.summary for cause in sorted(causes, key=lambda cause: cause.summary, reverse=True)}
+    uses = Counter(summaries.values())
+    return [summaries[cause.id] + (f" ({cause.id})" if uses[summaries[cause.id]] > 1 else "") for cause in causes]
+
+
+def _order(facts: Facts) -> tuple[str, str, str]:
+    place = facts.root.raised
+    return facts.root.kind, place.file and f"{module_of(place.file)} {place.function}", _gist(facts)
+
+
+def _varying_words(leads: Sequence[Facts]) -> dict[tuple[str, str, str], str]:
+    """For failures from one place that are equal but for one word, that word. A number or dtype is a fact."""
+    families = defaultdict(list)
+    measured = {_order(facts) for facts in leads if facts.numbers}  # a library's own wording names no test
+    for key in sorted(set(map(_order, leads))):
+        kind, place, text = key
+        words = set(pattern(r"\w+").findall(text))
+        if place and key not in measured and 2 < len(words) <= _MAX_WORDS:
+            for word in sorted(words):
+                varied = _varied(text, word)
+                if not word[0].isdigit() and not pattern(DTYPE).match(word) and VARIES in _summary(kind, varied):
+                    families[kind, place, varied].append((key, word))
+    # The largest family comes last, and so claims a failure that fits several.
+    return dict(member for family in sorted(families.values(), key=len) if len(family) > 1 for member in family)
+
+
+def _varied(text: str, word: str) -> str:
+    return pattern(r"\w+").sub(lambda found: VARIES if found[0] == word else found[0], text)
+
+
+def without_test_name(text: str, test: str) -> str:
+    """Only words that say "test" are masked: the `axis` of `KeyError: 'axis'` is a fact, even in `test_axis`."""
+    if "test" not in text and "Test" not in text:
+        return text
+    words = "_" + pattern(r"\W+").sub("_", pattern(_ORDINAL).sub("0", test.partition("[")[0])) + "_"
+    name = test.partition("[")[0].rpartition("::")[2]
+    if " " in name and name != test:
+        text = text.replace(name, _TEST)
+    return pattern(r"\b(?=\w*?[Tt]est)\w++").sub(partial(_own_word, words, name), text)
+
+
+def _own_word(words: str, name: str, found: re.Match[str]) -> str:
+    word = found[0]
+    if word.lower() in ("test", "tests", "testing"):
+        return word
+    own = f"_{pattern(_ORDINAL).sub('0', word)}_" in words or (len(name) > len("test_") and name in word)
+    return _TEST if own else word
+
+
+def without_parameters(text: str, test: str) -> str:
+    """A parameter of one character is left: it is too likely to stand in a message by chance."""
+    present = {word: mark for word, mark in _own_words(test, text) if len(word) > 1 and word in text}
+    for parameter in sorted(present, key=lambda part: (-len(part), part)):
+        pieces = text.split(parameter)
+        joined = [pieces[0]]
+        for before, after in pairwise(pieces):
+            within_word = before[-1:].isalnum() or after[:1].isalnum() or before.endswith("<")
+            joined += (parameter if within_word else present[parameter], after)
+        text = "".join(joined)
+    return text
+
+
+def _own_words(test: str, text: str) -> Iterator[tuple[str, str]]:
+    """What a message may repeat of a test's ID, each with its stand-in."""
+    name, bracket, written = test.partition("[")
+    name, _, arguments = name.rpartition("::")[2].partition("(")
+    parameters = written.removesuffix("]") if bracket else name.partition("/")[2]
+    for part in parameters, *parameters.split("-"), *arguments.split('"')[1::2]:  # .NET writes Reads("gzip")
+        yield part, _PARAMETER
+    if not name.istitle() and not name.islower() and name.isidentifier():  # several words, so no coincidence
+        yield name, _TEST
+    if f"/{name.removeprefix('test_')}." in text:  # a data file that is named for its test
+        yield name.removeprefix("test_"), _TEST

@@ -1,0 +1,138 @@
+"""A failure as the runner wrote it, the facts that it is reduced to, and what is concluded from those."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Phase(StrEnum):
+    """What the runner was doing when something failed."""
+
+    TEST = "test"
+    LOAD = "load"  # importing or building a file or package, none of whose tests then ran
+    TEARDOWN = "teardown"
+
+
+class Failure(NamedTuple):
+    """One failure as the runner wrote it. Any part may be empty."""
+
+    message: str = ""
+    body: str = ""  # the traceback or output, which often repeats the message
+    kind: str = ""  # the exception type, where the format has a field for it
+    file: str = ""  # where the test stands, where the format has a field for it
+    line: int = 0
+    cut: bool = False  # the source dropped part of the text, so what it lacks proves nothing
+    phase: Phase = Phase.TEST
+
+
+class Place(NamedTuple):
+    """One frame of a stack. Any part may be unknown."""
+
+    file: str = ""  # with forward slashes; without the install prefix or checkout folder, where that is recognised
+    line: int = 0
+    function: str = ""
+    statement: str = ""
+
+    def __str__(self) -> str:
+        file = "/".join(self.file.split("/")[-2:])
+        return f"{file} in {self.function}" if file and self.function else file
+
+
+class Root(NamedTuple):
+    """The exception at the root of a chain, as it was written."""
+
+    kind: str = ""  # the exception type, without its module
+    message: str = ""
+    raised: Place = Place()  # the deepest frame outside the standard library and the assertion helpers
+    deepest: Place = Place()  # the same, but it may lie in the standard library
+    project: Place = Place()  # the deepest frame outside installed packages too: where an annotation belongs
+    cut: bool = False  # the message may have gone on
+    outer: "Root | None" = None  # the exception that reached the runner, if that is another
+    handled: bool = False  # `outer` arose while this one was being handled, and does not name it as its cause
+    teardown: bool = False  # raised while cleaning up after the test
+
+    def __str__(self) -> str:
+        return ": ".join(filter(None, (self.kind, self.message)))
+
+
+class Role(StrEnum):
+    ERROR = "error size"
+    UNSTEADY = "unsteady error size"
+    ECHO = "echo of the error"
+    TOLERANCE = "tolerance"
+    EXPECTED = "expected value"
+    SPECIFICATION = "specification"
+    FLOAT = "other float"
+
+
+class Number(NamedTuple):
+    role: Role
+    label: str  # "max abs" and "atol" are in one unit, as are "max rel" and "rtol"; "share" is a percentage
+    value: float
+
+
+class Masked(NamedTuple):
+    """One piece of a message that a noise rule replaced."""
+
+    rule: str
+    text: str
+    replacement: str
+
+
+class Severity(StrEnum):
+    """How a test ended that did not get to fail by itself."""
+
+    CRASH = "crash"
+    TIME_OUT = "time-out"
+
+
+class Facts(NamedTuple):
+    """One failure, ready to be compared."""
+
+    root: Root
+    text: str  # the message on one line, without noise and without the numbers that an assertion style explained
+    shape: str  # the text with "#" for each float
+    numbers: tuple[Number, ...]
+    severe: Severity | None = None
+
+    def value(self, label: str) -> float | None:
+        return next((number.value for number in self.numbers if number.label == label), None)
+
+
+class Rules(NamedTuple):
+    """How far two failures may differ and still be the same."""
+
+    rtol: float = 0.05
+    atol: float = 0.0
+    drift: float = 4.0
+    ignore_text: tuple[str, ...] = ()  # regular expressions
+
+
+class Trend(StrEnum):
+    WORSE = "worse"
+    BETTER = "better"
+
+
+@dataclass(frozen=True)
+class Cause:
+    """What the failures that one change would fix have in common."""
+
+    id: str  # eight hex digits, the same in every run
+    summary: str  # one line
+    raised: str = ""  # "optimizer/folding.py in lookup"
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """Whether a test fails in head as it did in base."""
+
+    same: bool
+    trend: Trend | None
+    rule: str  # what decided, as a phrase for the reader
+
+
+class Change(NamedTuple):
+    """One fact that differs: ("error", "max abs 2.0e-03 -> 8.0e-02 (40x)")."""
+
+    label: str
+    text: str

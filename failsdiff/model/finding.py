@@ -1,0 +1,152 @@
+"""The conclusions: what every report prints."""
+
+from collections import Counter
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal, NamedTuple
+
+from failsdiff.model.failure import Cause, Failure, Judgement, Trend
+from failsdiff.model.job import Matching
+from failsdiff.model.run import ProblemKind, Status
+from failsdiff.model.settings import Settings, Waiver
+
+
+class Verdict(StrEnum):
+    NEWLY_FAILING = "newly_failing"
+    CHANGED = "changed"
+    STILL_FAILING = "still_failing"
+    FIXED = "fixed"
+    FLAKY = "flaky"
+    NEWLY_SKIPPED = "newly_skipped"
+    REMOVED = "removed"
+    ADDED = "added"
+    UNKNOWN = "unknown"
+
+
+class Precedent(NamedTuple):
+    """What earlier runs of the main branch say of a failure."""
+
+    failed: int  # runs that failed this way; for an old failure, those of its present streak
+    runs: int  # with a result
+    since: str  # the first of those that failed
+    text: str  # "failed this way in 4 of 30 runs"
+    flaky: bool = False
+
+
+class Evidence(NamedTuple):
+    """One test in one job."""
+
+    job: str
+    before: Status
+    after: Status
+    base: tuple[Failure, ...] = ()
+    head: tuple[Failure, ...] = ()
+    judgement: Judgement | None = None  # where it fails on both sides
+    inferred: bool = False
+    history: Precedent | None = None
+    skip_reason: str = ""  # in head
+
+    @property
+    def trend(self) -> Trend | None:
+        return self.judgement.trend if self.judgement else None
+
+    @property
+    def silenced(self) -> bool:
+        return self.before is Status.FAILED and self.after in (Status.SKIPPED, Status.ABSENT)
+
+
+class Unwaived(NamedTuple):
+    """What a waiver would have to cover for a finding to pass."""
+
+    job: str
+    cause: Cause | None
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One test with one verdict, in all the jobs where it has that verdict."""
+
+    test: str
+    verdict: Verdict
+    evidence: tuple[Evidence, ...]  # the most telling first
+    where: str
+    passes_in: int = 0  # other jobs of head
+    cause: Cause | None = None
+    trend: Trend | None = None
+    known: str = ""  # where base already had a new failure's cause: "in 3 other tests"
+    roaming: bool = False
+    blocks: bool = False
+    excuse: str = ""  # why it does not block although its verdict would
+    expired: Waiver | None = None  # it blocks again
+    unwaived: tuple[Unwaived, ...] = ()
+
+    @property
+    def jobs(self) -> list[str]:
+        return sorted(evidence.job for evidence in self.evidence)
+
+    @property
+    def skip_reason(self) -> str:
+        return next(filter(None, (evidence.skip_reason for evidence in self.evidence)), "")
+
+    @property
+    def inferred(self) -> bool:
+        return all(evidence.inferred for evidence in self.evidence)
+
+    @property
+    def silenced(self) -> bool:
+        return self.verdict in (Verdict.NEWLY_SKIPPED, Verdict.REMOVED) and any(e.silenced for e in self.evidence)
+
+
+@dataclass(frozen=True)
+class Problem:
+    """Evidence that is incomplete."""
+
+    kind: ProblemKind
+    side: Literal["base", "head"]
+    job: str
+    message: str
+    size: int = 0  # how many tests did not run, or how many failures are not named; 0 if that is not known
+    tests: tuple[str, ...] = ()  # those that ran in base and not in head, where the sources name them
+    blocks: bool = False
+    excuse: str = ""
+    expired: Waiver | None = None
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """What differs, before any policy."""
+
+    matching: Matching
+    findings: tuple[Finding, ...]
+    problems: tuple[Problem, ...]
+
+    @property
+    def summary(self) -> dict[Verdict, int]:
+        counts = Counter(finding.verdict for finding in self.findings)
+        return {verdict: counts[verdict] for verdict in Verdict}
+
+
+class GateStatus(StrEnum):
+    PASS = "pass"
+    REGRESSION = "regression"
+    INCOMPLETE = "incomplete"
+
+
+@dataclass(frozen=True)
+class Gate:
+    status: GateStatus
+    reasons: tuple[str, ...]
+    notes: tuple[str, ...] = ()  # on waivers that are unused or expired
+
+    @property
+    def exit_code(self) -> int:
+        return {GateStatus.PASS: 0, GateStatus.REGRESSION: 1, GateStatus.INCOMPLETE: 3}[self.status]
+
+
+@dataclass(frozen=True)
+class Result(Comparison):
+    """A comparison with the gate's decision, in which findings and problems say whether they block."""
+
+    gate: Gate
+    settings: Settings
+    passed_over: tuple[str, ...] = ()

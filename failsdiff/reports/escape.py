@@ -1,0 +1,29 @@
+"""Reports come from untrusted pull requests. Keep their text from acting on whatever shows it."""
+
+import re
+
+from failsdiff.model.text import without_colour
+
+# Control characters, line separators, marks that reverse the direction of text, and halves of surrogate pairs.
+_ACTIVE = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+# GitHub's runner obeys `::name::` after leading blanks and `##[name]` anywhere; Azure and TeamCity have their own.
+_COMMAND = re.compile(r"^[^\S\n]*+:(?=:)|#(?=#(?:vso|teamcity)?\[)", re.MULTILINE | re.IGNORECASE)
+
+
+def one_line(text: str) -> str:
+    """Drop colour, and write control characters and line breaks as escapes."""
+    return _ACTIVE.sub(lambda found: found[0].encode("unicode_escape").decode(), without_colour(text))
+
+
+def lines(text: str) -> list[str]:
+    return [one_line(line) for line in re.split(r"\r\n|\n", text)]
+
+
+def no_commands(text: str) -> str:
+    """Make finished output safe for a CI log."""
+    return _COMMAND.sub(lambda found: found[0] + "\\", text)
+
+
+def no_commands_in_json(text: str) -> str:
+    """The same for JSON or TOML, whose values must stay as they are."""
+    return text.replace("##", "#\\u0023")
