@@ -6,8 +6,6 @@ from dataclasses import replace
 from datetime import date
 from typing import NamedTuple, TypeVar
 
-from failsdiff.differ import verdict_cause
-from failsdiff.failures.cause import causes_of
 from failsdiff.model.failure import Cause, Trend
 from failsdiff.model.finding import Comparison, Evidence, Finding, Gate, GateStatus, Problem, Result, Unwaived, Verdict
 from failsdiff.model.run import ProblemKind
@@ -60,16 +58,6 @@ def decide(comparison: Comparison, settings: Settings, today: date) -> Result:
     return Result(comparison.matching, findings, problems, Gate(status, tuple(reasons), policy.notes()), settings)
 
 
-def _new_causes(test: str, evidence: Evidence, settings: Settings) -> list[Cause]:
-    """Return the causes that waivers must cover: a waived cause lets no other one in the same test pass."""
-    rules = settings.rules_for(test)
-    old = {cause.id for cause in causes_of(evidence.base, test, rules)}
-    new = {cause.id: cause for cause in causes_of(evidence.head, test, rules) if cause.id not in old}
-    if evidence.base and (lead := verdict_cause(test, evidence, settings)):
-        new[lead.id] = lead
-    return [cause for _, cause in sorted(new.items())]
-
-
 class _Policy:
     def __init__(self, settings: Settings, today: date) -> None:
         self.settings, self.today = settings, today
@@ -86,7 +74,7 @@ class _Policy:
         for evidence in finding.evidence:
             if not (word := self._offence(finding.verdict, evidence)):
                 continue
-            causes: Sequence[Cause | None] = _new_causes(finding.test, evidence, self.settings)
+            causes: Sequence[Cause | None] = evidence.analysis.new_causes
             for cause in causes or [None]:
                 rulings.append(ruling := self._rule(evidence.job, self._waivers_of(finding, cause)))
                 if not ruling.excuse:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from failsdiff.differ import diff
+from failsdiff.differ.groups import with_groups
 from failsdiff.gate import decide
 from failsdiff.history.series import list_history
 from failsdiff.loader import Progress, load_runs, require_results
@@ -41,5 +42,5 @@ def compare(
         from failsdiff.history.flakes import with_history
 
         comparison = with_history(comparison, runs[1], loaded[2:], settings)
-    result = decide(comparison, settings, datetime.now(UTC).date())
+    result = with_groups(decide(comparison, settings, datetime.now(UTC).date()))
     return replace(result, passed_over=tuple(path for run in runs for path in run.passed_over))

@@ -9,6 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from failsdiff.bisect.onsets import JobOnset, gather, unanswered
+from failsdiff.bisect.stories import with_stories
 from failsdiff.errors import InputError
 from failsdiff.history.series import PASSES, Outcome, Series, Trail
 from failsdiff.history.streaks import Likeness
@@ -83,7 +84,7 @@ def search(points: Sequence[Point], prober: Prober, repeat: int, settings: Setti
         trails = [_by_point(trail, shown, len(points)) for trail in series.trails(test)]
         job_onsets = [_job_onset(hunt, points, probes) for hunt in found]
         onsets += gather(job_onsets, trails, jobs, Likeness(test, settings.rules_for(test)))
-    return Bisection(
+    result = Bisection(
         runs=tuple(point.value for point in points),
         labels=tuple(point.label for point in points),
         jobs=series.selected,
@@ -95,6 +96,7 @@ def search(points: Sequence[Point], prober: Prober, repeat: int, settings: Setti
         probes=len(probes),
         subjects=tuple(point.subject for point in points) if prober.commits else (),
     )
+    return with_stories(result)
 
 
 def _probe(point: Point, title: str, prober: Prober, repeat: int) -> list[Probe]:

@@ -8,6 +8,7 @@ from pathlib import PurePath
 
 from failsdiff.bisect.changes import Runs, phases
 from failsdiff.bisect.onsets import JobOnset, gather, unanswered
+from failsdiff.bisect.stories import with_stories
 from failsdiff.errors import UsageError
 from failsdiff.history.chance import Chance, ended_streaks
 from failsdiff.history.series import PASSES, Outcome, Series, Trail, list_runs
@@ -53,7 +54,7 @@ def bisect_runs(
                 job_onsets += _job_onsets(trail, found, varied, likeness, series.names)
         onsets += gather(job_onsets, trails, series.jobs, likeness)
         flakes += map(_in_all_jobs, flaky.values())
-    return Bisection(
+    result = Bisection(
         runs=tuple(run.name for run in runs),
         labels=tuple(series.names),
         jobs=series.selected,
@@ -63,6 +64,7 @@ def bisect_runs(
         guesses=tuple(sorted(series.guesses)),
         settings=settings,
     )
+    return with_stories(result)
 
 
 def _labels(names: Sequence[str]) -> list[str]:

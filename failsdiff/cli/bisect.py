@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from failsdiff import reports
 from failsdiff.cli import console
 from failsdiff.cli.options import Outputs, with_settings
 from failsdiff.errors import UsageError
-from failsdiff.reports import bisect as reports
 
 if TYPE_CHECKING:
     from failsdiff.bisect.search import Point
@@ -63,12 +63,14 @@ def command(
         Path | None, typer.Option("--probes", metavar="DIR", help="Keep probes here. [default: in the user's cache]")
     ] = None,
     fresh: Annotated[bool, typer.Option("--fresh", help="Use no probe kept from an earlier search.")] = False,
-    format: Annotated[str, typer.Option("--format", metavar="FORMAT", help=f"{', '.join(reports.FORMATS)}.")] = "text",
+    format: Annotated[
+        str, typer.Option("--format", metavar="FORMAT", help=f"{', '.join(reports.BISECT_FORMATS)}.")
+    ] = "text",
     outputs: Outputs = None,
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Show every cause, test and package.")] = False,
 ) -> None:
     """Find when each failure of the newest run began, and which packages and commits changed then."""
-    targets = console.parse_outputs(format, outputs or [], reports.FORMATS)
+    targets = console.parse_outputs(format, outputs or [], reports.BISECT_FORMATS)
     console.protect_inputs([path for _, path in targets], [*(runs or []), settings.source.file])
     if run is None:
         from failsdiff.bisect.stored import bisect_runs
@@ -92,7 +94,7 @@ def command(
         console.exit_on_signals(once=True)  # so that the command and the worktree go too
         console.say(f"searching {len(points):,} points, in about {2 + (len(points) - 2).bit_length()} probes a cause")
         result = search(points, prober, repeat or 1, settings)
-    console.write_outputs(targets, lambda name, view: reports.render(name, result, view), verbose)
+    console.write_outputs(targets, lambda name, view: reports.render_bisection(name, result, view), verbose)
 
 
 def _commit_points(span: str) -> "list[Point]":

@@ -29,7 +29,8 @@ def command(
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Show the failures of every job.")] = False,
 ) -> None:
     """Show one test's outcome in each job, both failures, and why they count as the same or not."""
-    from failsdiff.reports.explain import find_test, render
+    from failsdiff.differ.explain import explain
+    from failsdiff.reports import render_explanation
 
     result = run_comparison(base, head, settings, history)
-    console.show(render(result, find_test(result, test), console.stdout_view(verbose)))
+    console.show(render_explanation(explain(result, test, verbose), console.stdout_view(verbose)))

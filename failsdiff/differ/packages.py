@@ -4,10 +4,9 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import NamedTuple
 
 from failsdiff.model.failure import Failure
-from failsdiff.model.job import Job
+from failsdiff.model.job import Job, PackageChange, Suspect
 
 # A folder of installed code, or a module that a message quotes or an exception's name begins with.
 _MODULE = re.compile(
@@ -16,33 +15,8 @@ _MODULE = re.compile(
 _AROUND_A_MODULE = re.compile(r"^(?:python-|py)|-(?:python|py|nightly|weekly|cpu|gpu)$")
 
 
-class PackageChange(NamedTuple):
-    name: str
-    before: str | None  # None: not in the list
-    after: str | None
-
-    def __str__(self) -> str:
-        if self.before and self.after:
-            return f"{self.name} {self.before} -> {self.after}"
-        return f"{self.name} {self.after} added" if self.after else f"{self.name} {self.before} removed"
-
-
-class Suspect(NamedTuple):
-    change: PackageChange
-    failing: int  # failing jobs with this change
-    passing: int  # passing jobs with it
-    only_failing: bool  # every failing job has it, and there are passing jobs, of which none has
-    named: bool  # in a failure's text
-
-    @property
-    def why(self) -> str:
-        """Empty for a change that nothing points to."""
-        reasons = "only in the failing jobs" * self.only_failing, "in the traceback" * self.named
-        return ", ".join(filter(None, reasons))
-
-
 def package_changes(before: Mapping[str, str], after: Mapping[str, str]) -> tuple[PackageChange, ...]:
-    """Sorted by name. An empty list is an unknown one, and so differs from no other."""
+    """Return the changes by name. An empty list is an unknown one, and so differs from no other."""
     if not before or not after or before == after:
         return ()
     same = before.items() & after.items()
@@ -51,14 +25,14 @@ def package_changes(before: Mapping[str, str], after: Mapping[str, str]) -> tupl
 
 def rank_suspects(
     failing: Iterable[tuple[Job, Job]], passing: Iterable[tuple[Job, Job]], failures: Iterable[Failure]
-) -> list[Suspect]:
-    """Each change in the failing jobs, the likeliest culprit first. A job is given as it was before and after."""
+) -> tuple[Suspect, ...]:
+    """Return each change in the failing jobs, the likeliest culprit first. A job is given before and after."""
     bad, good = (
         [package_changes(old.packages, new.packages) for old, new in jobs if old.packages and new.packages]
         for jobs in (failing, passing)
     )
     if not any(bad):
-        return []
+        return ()
     modules = {
         "".join(groups).strip("_").lower().replace("_", "-")
         for text in {text for failure in failures for text in (failure.message, failure.body, failure.kind)}
@@ -77,16 +51,14 @@ def rank_suspects(
         )
         for change in dict.fromkeys(change for changes in bad for change in changes)
     ]
-    return sorted(
-        suspects,
-        key=lambda s: (
-            -s.only_failing - s.named,
-            not s.only_failing,
-            s.passing - s.failing,
-            None in s.change,
-            s.change[0],
-        ),
-    )
+    return tuple(sorted(sorted(suspects, key=lambda suspect: suspect.change.name), key=_likelihood, reverse=True))
+
+
+def _likelihood(suspect: Suspect) -> tuple[int, bool, int, bool]:
+    """Return a key by which a likelier culprit is greater."""
+    signs = suspect.only_failing + suspect.named
+    is_an_upgrade = bool(suspect.change.before and suspect.change.after)
+    return signs, suspect.only_failing, suspect.failing - suspect.passing, is_an_upgrade
 
 
 @lru_cache(maxsize=256)  # the jobs of a matrix mostly change alike

@@ -7,15 +7,15 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import pairwise
 
-from failsdiff.failures.analyse import analyse
+from failsdiff.failures.analyse import VARIES, analyse, as_stand_in, varied
 from failsdiff.failures.messages import Detail, detail_of, says_nothing
 from failsdiff.failures.numbers import magnitudes, without_floats
 from failsdiff.failures.patterns import pattern
 from failsdiff.failures.traces.frames import holds_tests, module_of
-from failsdiff.model.failure import Cause, Facts, Failure, Role, Root, Rules
+from failsdiff.model import test_id
+from failsdiff.model.failure import Cause, Facts, Failure, Role, Root, Rules, StandIn
 
 _SUMMARY = 200  # characters
-_OPENING = 30  # characters of a summary by which a stand-in name is known
 # A long dump (a model, a list of variables) under a full sentence is that failure's evidence, not its cause.
 _DUMP_LINES = 20
 _SENTENCE_WORDS = 8
@@ -25,14 +25,13 @@ DTYPE = r"\b(?:b?float|u?int|complex)\d++\w*+"
 _ANYWHERE = ("ImportError", "ModuleNotFoundError", "NoClassDefFoundError", "ClassNotFoundException")
 _UNTOLD = ("Error", "AssertionError")  # some formats print these types and others don't
 
-VARIES = "<varies>"  # in a stand-in name, the word that differs among the failures that it stands for
 OWN_NAME_MASKS = _TEST, _PARAMETER = "<test>", "<param>"
 _ORDINAL = r"\d{3,}"  # generated tests are numbered, and the numbers shift
 
 
 def causes_of(failures: Sequence[Failure], test: str, rules: Rules) -> tuple[Cause, ...]:
     """The distinct causes of a test's failures, the most frequent first."""
-    causes = [cause_of(facts, test) for facts in facts_in(failures, test, rules)]
+    causes = [cause_of(facts, test) for facts in analyse(failures, rules)]
     if len(causes) == 1:
         return (causes[0],)
     if not causes:
@@ -45,36 +44,18 @@ def causes_of(failures: Sequence[Failure], test: str, rules: Rules) -> tuple[Cau
     return tuple(first.values())
 
 
-def facts_in(failures: Sequence[Failure], test: str, rules: Rules) -> Sequence[Facts]:
-    """The facts of a test's failures. Under a stand-in name, its varying word is masked."""
-    found = analyse(failures, rules)
-    if VARIES not in test:
-        return found
-    masked = []
-    for facts in found:
-        before = test.partition(VARIES)[0]
-        summary = _summary(facts.root.kind, _gist(facts))
-        word = summary.startswith(before) and pattern(r"\w+").match(summary, len(before))
-        text = _varied(facts.text, word[0]) if word else facts.text
-        masked.append(facts._replace(text=text, shape=without_floats(text)))
-    return masked
-
-
 def cause_of(facts: Facts, test: str) -> Cause:
     root, place = facts.root, facts.root.raised
     gist = _gist(facts)
     commonplace = detail_of(without_floats(gist)) <= Detail.COMMONPLACE and not (facts.numbers and not gist)
-    stand_in = " " in test and test.startswith(_summary(root.kind, gist)[:_OPENING])
-    text = gist if stand_in else without_parameters(without_test_name(gist, test), test)
-    in_test = (
-        not place.file or holds_tests(place.file) or (bool(place.function) and place.function in test.split("::")[-1:])
-    )
+    text = gist if facts.stands_in else without_parameters(without_test_name(gist, test), test)
+    in_test = not place.file or holds_tests(place.file) or (place.function == test_id.last_part(test) != "")
     where = "" if in_test or root.kind in _ANYWHERE else f"{module_of(place.file)} {place.function}"
     if commonplace and says_nothing(gist):
         where += place.statement
         text = f"{text or 'raised'} at `{place.statement}`" if place.statement not in ("", text) else text
     if commonplace and (in_test or not (place.function or place.statement)):
-        where += test.partition("[")[0] if place.statement else test
+        where += test_id.function_of(test) if place.statement else test
     return _cause(root.kind, text, _specification(facts), where, str(place), measured=bool(facts.numbers))
 
 
@@ -121,17 +102,19 @@ def _summary(kind: str, text: str) -> str:
     return line if len(line) <= _SUMMARY else line[: _SUMMARY - 3].rstrip() + "..."
 
 
-def name_by_cause(failures: Sequence[Failure], rules: Rules) -> list[str]:
-    """A stand-in test name for each failure of text that names no tests."""
+def name_by_cause(failures: Sequence[Failure], rules: Rules) -> list[tuple[str, Failure]]:
+    """Return each failure of a text that names no tests, marked as a stand-in, with the name that it stands under."""
     leads = [min(analyse((failure,), rules), key=_order, default=Facts(Root(), "", "", ())) for failure in failures]
     varying = _varying_words(leads)
-    causes = []
-    for facts in leads:
-        word = varying.get(_order(facts))
-        causes.append(cause_of(facts._replace(text=_varied(facts.text, word)) if word else facts, ""))
+    stand_ins = [StandIn(varying.get(_order(facts), "")) for facts in leads]
+    causes = [cause_of(as_stand_in(facts, stand_in), "") for facts, stand_in in zip(leads, stand_ins, strict=True)]
     summaries = {cause.id: cause.summary for cause in sorted(causes, key=lambda cause: cause.summary, reverse=True)}
     uses = Counter(summaries.values())
-    return [summaries[cause.id] + (f" ({cause.id})" if uses[summaries[cause.id]] > 1 else "") for cause in causes]
+    names = {key: f"{summary} ({key})" if uses[summary] > 1 else summary for key, summary in summaries.items()}
+    return [
+        (names[cause.id], failure._replace(stand_in=stand_in))
+        for cause, failure, stand_in in zip(causes, failures, stand_ins, strict=True)
+    ]
 
 
 def _order(facts: Facts) -> tuple[str, str, str]:
@@ -148,23 +131,19 @@ def _varying_words(leads: Sequence[Facts]) -> dict[tuple[str, str, str], str]:
         words = set(pattern(r"\w+").findall(text))
         if place and key not in measured and 2 < len(words) <= _MAX_WORDS:
             for word in sorted(words):
-                varied = _varied(text, word)
-                if not word[0].isdigit() and not pattern(DTYPE).match(word) and VARIES in _summary(kind, varied):
-                    families[kind, place, varied].append((key, word))
+                masked = varied(text, word)
+                if not word[0].isdigit() and not pattern(DTYPE).match(word) and VARIES in _summary(kind, masked):
+                    families[kind, place, masked].append((key, word))
     # The largest family comes last, and so claims a failure that fits several.
     return dict(member for family in sorted(families.values(), key=len) if len(family) > 1 for member in family)
-
-
-def _varied(text: str, word: str) -> str:
-    return pattern(r"\w+").sub(lambda found: VARIES if found[0] == word else found[0], text)
 
 
 def without_test_name(text: str, test: str) -> str:
     """Only words that say "test" are masked: the `axis` of `KeyError: 'axis'` is a fact, even in `test_axis`."""
     if "test" not in text and "Test" not in text:
         return text
-    words = "_" + pattern(r"\W+").sub("_", pattern(_ORDINAL).sub("0", test.partition("[")[0])) + "_"
-    name = test.partition("[")[0].rpartition("::")[2]
+    words = "_" + pattern(r"\W+").sub("_", pattern(_ORDINAL).sub("0", test_id.function_of(test))) + "_"
+    name = test_id.last_part(test_id.function_of(test))
     if " " in name and name != test:
         text = text.replace(name, _TEST)
     return pattern(r"\b(?=\w*?[Tt]est)\w++").sub(partial(_own_word, words, name), text)
@@ -193,9 +172,9 @@ def without_parameters(text: str, test: str) -> str:
 
 def _own_words(test: str, text: str) -> Iterator[tuple[str, str]]:
     """What a message may repeat of a test's ID, each with its stand-in."""
-    name, bracket, written = test.partition("[")
-    name, _, arguments = name.rpartition("::")[2].partition("(")
-    parameters = written.removesuffix("]") if bracket else name.partition("/")[2]
+    name, _, arguments = test_id.last_part(test_id.function_of(test)).partition("(")
+    _, _, subtest = name.partition("/")
+    parameters = test_id.parameters_of(test) or subtest
     for part in parameters, *parameters.split("-"), *arguments.split('"')[1::2]:  # .NET writes Reads("gzip")
         yield part, _PARAMETER
     if not name.istitle() and not name.islower() and name.isidentifier():  # several words, so no coincidence

@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from failsdiff.failures.cause import cause_of, causes_of, facts_in
-from failsdiff.failures.differences import Difference, differences
+from failsdiff.failures.analyse import analyse
+from failsdiff.failures.cause import cause_of, causes_of
+from failsdiff.failures.differences import differences
 from failsdiff.failures.numbers import magnitude, split_numbers
-from failsdiff.model.failure import Cause, Facts, Failure, Judgement, Role, Rules, Trend
+from failsdiff.model.failure import Cause, Difference, Facts, Failure, Judgement, Role, Rules, Trend
 
 _IDENTICAL = Judgement(True, None, "the texts are identical")
 _NO_TEXT = Judgement(True, None, "one side has no failure text to compare")
@@ -46,7 +47,7 @@ def judge(base: Sequence[Failure], head: Sequence[Failure], test: str, rules: Ru
         return Judgement(False, decisive.trend, decisive.rule)
     if new or gone:  # often the failure's own consequence, and so no further failure
         return Judgement(False, None, f"an error in teardown {'now follows' if new else 'no longer follows'} it")
-    if any(number.role is Role.ERROR for facts in facts_in(head, test, rules) for number in facts.numbers):
+    if any(number.role is Role.ERROR for facts in analyse(head, rules) for number in facts.numbers):
         return Judgement(True, None, f"error sizes are within --drift {rules.drift:g}, and the other facts are equal")
     return _NOISE
 
@@ -60,7 +61,7 @@ def lead_cause(base: Sequence[Failure], head: Sequence[Failure], test: str, rule
 
 
 def pair_failures(base: Sequence[Failure], head: Sequence[Failure], test: str, rules: Rules) -> Pairing:
-    old, new = facts_in(base, test, rules), facts_in(head, test, rules)
+    old, new = analyse(base, rules), analyse(head, rules)
     before, after = len(old), len(new)
     if before == after == 1:
         found = differences(old[0], new[0], test, rules)

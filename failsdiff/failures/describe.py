@@ -2,14 +2,14 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
 from failsdiff.failures.cause import DTYPE, cause_of
 from failsdiff.failures.compare import ChangedFailure, pair_failures
 from failsdiff.failures.differences import same_number, times
 from failsdiff.failures.numbers import split_numbers
 from failsdiff.failures.patterns import pattern
-from failsdiff.model.failure import Change, Facts, Failure, Role, Rules
+from failsdiff.model.failure import Change, Difference, FactChange, Facts, Failure, Role, Rules, WhatChanged
+from failsdiff.model.text import clip
 
 _PAIRS = 3  # changed failures of one test that are spelled out
 _WINDOW = 200  # words handed to difflib, which is quadratic
@@ -18,16 +18,12 @@ _EDITS = 3
 _PIECE = 60  # characters
 _ALIKE = 0.5  # below this share of common words, a word-level diff is harder to read than both messages
 
-_LABELS = {Role.ERROR: "error", Role.UNSTEADY: "error", Role.TOLERANCE: "allowed", Role.SPECIFICATION: "elements"}
+_DTYPE_FACT = "dtype "  # and its place in the message
+_LONGEST_FACT = 1000  # characters
 
 
-def changes(base: Sequence[Failure], head: Sequence[Failure], test: str, rules: Rules) -> tuple[Change, ...]:
-    """The facts that differ between a test's failures in base and in head."""
-    return _changes(tuple(base), tuple(head), test, rules)
-
-
-@lru_cache(maxsize=1024)
-def _changes(base: tuple[Failure, ...], head: tuple[Failure, ...], test: str, rules: Rules) -> tuple[Change, ...]:
+def changes(base: Sequence[Failure], head: Sequence[Failure], test: str, rules: Rules) -> WhatChanged:
+    """Return the facts that differ between a test's failures in base and in head, and lines that tell them."""
     changed, gone, new, before, after = pair_failures(base, head, test, rules)
     counts = []
     if new:
@@ -37,57 +33,62 @@ def _changes(base: tuple[Failure, ...], head: tuple[Failure, ...], test: str, ru
     if changed and after > 1:
         counts.append(f"{len(changed)} of {after} changed")
     lines = [Change("subtests", ", ".join(counts))] if counts else []
-    for changed_pair in changed[:_PAIRS]:
-        lines += _describe(changed_pair, test, rules)
-    return tuple(dict.fromkeys(lines))
+    facts: list[FactChange] = []
+    for failure in changed[:_PAIRS]:
+        facts += (own := _fact_changes(failure))
+        lines += _describe(failure, own, test, rules)
+    return WhatChanged(tuple(dict.fromkeys(facts)), tuple(dict.fromkeys(lines)))
 
 
-def _describe(changed: ChangedFailure, test: str, rules: Rules) -> Iterator[Change]:
-    base, head, found = changed
-    decided = {difference.fact: difference.rule for difference in found}
-    edits = _word_diff(base.text, head.text, rules) if "message" in decided else ""
+def _fact_changes(failure: ChangedFailure) -> list[FactChange]:
+    """Return every fact that both failures have with different values, also where a tolerance covers that."""
+    from deepdiff import DeepDiff  # slow to import
+
+    tree = DeepDiff(_sheet(failure.base), _sheet(failure.head), view="tree", threshold_to_diff_deeper=0)
+    values = {level.path(output_format="list")[0]: (level.t1, level.t2) for level in tree.get("values_changed", ())}
+    decisive = {difference.fact for difference in failure.differences}
+    return [FactChange(fact, old, new, fact in decisive) for fact, (old, new) in sorted(values.items())]
+
+
+def _describe(failure: ChangedFailure, facts: Sequence[FactChange], test: str, rules: Rules) -> Iterator[Change]:
+    base, head, differences = failure
+    by_fact = {difference.fact: difference for difference in differences}
+    edits = _word_diff(base.text, head.text, rules) if "message" in by_fact else ""
     if edits is None:
         yield Change("was", cause_of(base, test).summary)
         return
-    differing = _differing(tuple(_sheet(base).items()), tuple(_sheet(head).items()))
-    errors = []
     roles = {number.label: number.role for number in head.numbers}
-    for fact, old, new in differing:
-        if fact not in decided:
-            continue
-        if fact not in roles:
-            yield Change("at" if fact == "statement" else fact, f"{old} -> {new}")
-        elif _LABELS.get(roles[fact]) == "error":
-            errors.append(_error(fact, float(old), float(new)))
-        elif roles[fact] is Role.TOLERANCE:
-            yield Change("allowed", f"{fact} {float(old):g} -> {float(new):g} ({decided[fact].rpartition(' ')[2]})")
-        else:
-            label = _LABELS.get(roles[fact], "expected" if fact == "want" else "value")
-            yield Change(label, f"{float(old):.12g} -> {float(new):.12g}")
+    decisive = [each for each in facts if each.decisive and each.fact != "message"]
+    errors = [each for each in decisive if roles.get(each.fact) in (Role.ERROR, Role.UNSTEADY)]
+    yield from (_line(each, roles.get(each.fact), by_fact[each.fact]) for each in decisive if each not in errors)
     if errors:
-        yield Change("error", ", ".join(errors))
-    dtypes = [(old, new) for fact, old, new in differing if fact.startswith("dtype")]
+        yield Change("error", ", ".join(_error(each.fact, float(each.before), float(each.after)) for each in errors))
+    dtypes = [each for each in facts if each.fact.startswith(_DTYPE_FACT)]
     if dtypes and pattern(DTYPE).sub("", base.shape) == pattern(DTYPE).sub("", head.shape):
-        yield Change("dtype", ", ".join(dict.fromkeys(f"{old} -> {new}" for old, new in dtypes)))
+        yield Change("dtype", ", ".join(dict.fromkeys(f"{each.before} -> {each.after}" for each in dtypes)))
     elif edits:
         yield Change("message", edits)
+
+
+def _line(change: FactChange, role: Role | None, difference: Difference) -> Change:
+    """Return the line for a fact that is neither the message nor an error's size. Only a number has a role."""
+    fact, before, after, _ = change
+    if role is None:
+        return Change("at" if fact == "statement" else fact, f"{before} -> {after}")
+    if role is Role.TOLERANCE:
+        how = "loosened" if difference.loosened else "tightened"
+        return Change("allowed", f"{fact} {float(before):g} -> {float(after):g} ({how})")
+    label = "elements" if role is Role.SPECIFICATION else "expected" if fact == "want" else "value"
+    return Change(label, f"{float(before):.12g} -> {float(after):.12g}")
 
 
 def _sheet(facts: Facts) -> dict[str, str]:
     root = facts.root
     sheet = {"type": root.kind, "raised": str(root.raised), "statement": _short(root.raised.statement)}
+    sheet["message"] = clip(facts.text, _LONGEST_FACT)
     sheet["then"] = root.outer.kind if root.outer else ""
-    sheet |= {f"dtype {index}": name for index, name in enumerate(pattern(DTYPE).findall(facts.text)[:_WINDOW])}
+    sheet |= {f"{_DTYPE_FACT}{index}": name for index, name in enumerate(pattern(DTYPE).findall(facts.text)[:_WINDOW])}
     return sheet | {number.label: repr(number.value) for number in reversed(facts.numbers)}
-
-
-@lru_cache(maxsize=1024)
-def _differing(old: tuple[tuple[str, str], ...], new: tuple[tuple[str, str], ...]) -> list[tuple[str, str, str]]:
-    """The facts that both sheets have with other values."""
-    from deepdiff import DeepDiff  # slow to import
-
-    tree = DeepDiff(dict(old), dict(new), view="tree", threshold_to_diff_deeper=0)
-    return sorted((level.path(output_format="list")[0], level.t1, level.t2) for level in tree.get("values_changed", ()))
 
 
 def _error(label: str, old: float, new: float) -> str:

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from failsdiff.failures.analyse import reduce
 from failsdiff.failures.assertions.rewordings import ADDED_DETAIL
@@ -12,18 +11,12 @@ from failsdiff.failures.noise import mask
 from failsdiff.failures.numbers import is_integer, magnitude, split_numbers
 from failsdiff.failures.patterns import pattern
 from failsdiff.failures.traces.frames import holds_tests, module_of
-from failsdiff.model.failure import Facts, Place, Role, Rules, Trend
+from failsdiff.model.failure import Difference, Facts, Place, Role, Rules, Trend
 
 # Counts of rare mismatches scatter like a Poisson variable: two are apart if this many standard deviations lie between.
 _CHANCE = 2.5
 # approx prints two digits of a tolerance, as a message may of an error, so such numbers are only this good.
 _ROUNDING = 0.1
-
-
-class Difference(NamedTuple):
-    fact: str
-    rule: str
-    trend: Trend | None = None
 
 
 def differences(base: Facts, head: Facts, test: str, rules: Rules) -> list[Difference]:
@@ -120,7 +113,7 @@ def _specifications(base: Facts, head: Facts, rules: Rules) -> Iterator[Differen
             continue
         elif role is Role.TOLERANCE and not _scaled(base, head, old, new):
             looser = (new < old) if label in ("places", "digits") else (new > old)
-            yield Difference(label, f"the tolerance was {'loosened' if looser else 'tightened'}")
+            yield Difference(label, f"the tolerance was {'loosened' if looser else 'tightened'}", loosened=looser)
         elif role is Role.SPECIFICATION:
             yield Difference(label, f"the number of {label} changed")
         elif role is Role.FLOAT and not _close(old, new, rules):

@@ -4,12 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache, lru_cache
 
-from failsdiff.differ import family
 from failsdiff.failures.cause import causes_of
 from failsdiff.history.series import Outcome, Series, Trail
 from failsdiff.history.streaks import BRIEF, Failures, Likeness, PlacedStreak, StreakSet, far_more, find_streaks
 from failsdiff.model.failure import Cause, Failure
 from failsdiff.model.onset import Flake
+from failsdiff.model.test_id import family_of
 
 _CHANCE = 0.05  # a streak that the earlier streaks make less likely than this is a breakage
 _OFTEN = 4  # with fewer streaks, long ones are breakages that were fixed
@@ -47,14 +47,14 @@ class Chance:
         if not (brief or by_chance(len(streak), own.incidents)):
             return None
         cause = self._cause(test, failures)
-        kin = self._in_family(family(test)).get(cause.id, StreakSet(()))
+        kin = self._in_family(family_of(test)).get(cause.id, StreakSet(()))
         roams = brief and not kin.tests <= {test} and not kin.never_as_bad(failures, likeness)
         evidence = [{each.streak.runs for each in own.streaks if each.job == trail.job}, own.incidents]
         if roams and len(kin.incidents) > 1:
             evidence.append(kin.incidents)
         if not any(by_chance(len(streak), incidents) for incidents in evidence):
             return None
-        if far_more(self._newly_struck(family(test), streak[0], streak[-1])[cause.id], max(own.width, kin.width)):
+        if far_more(self._newly_struck(family_of(test), streak[0], streak[-1])[cause.id], max(own.width, kin.width)):
             return None
         return Flake(
             test, (trail.job,), cause, roams, trail.marks({*streak, *own.at_once, *(kin.at_once if roams else ())})

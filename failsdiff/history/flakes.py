@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import combinations
 
-from failsdiff.differ import family, regroup
+from failsdiff.differ.findings import make_findings
 from failsdiff.history.past import Past, Track
 from failsdiff.history.streaks import BRIEF, StreakSet, far_more, merge_marks
 from failsdiff.loader import require_results
@@ -16,7 +16,7 @@ from failsdiff.model.job import Pair
 from failsdiff.model.onset import Mark
 from failsdiff.model.run import Run, Status
 from failsdiff.model.settings import Settings
-from failsdiff.model.test_id import scopes
+from failsdiff.model.test_id import family_of, scopes
 from failsdiff.model.text import count
 
 
@@ -39,7 +39,7 @@ def with_history(comparison: Comparison, head: Run, earlier: Sequence[Run], sett
                 precedent = flakes.weigh(test, evidence)
             now = Verdict.FLAKY if precedent and precedent.flaky else verdict
             found[test, now].append(evidence._replace(history=precedent))
-    return replace(comparison, findings=regroup(found, comparison.matching, settings))
+    return replace(comparison, findings=make_findings(found, comparison.matching, settings))
 
 
 def _age(test: str, evidence: Evidence, past: Past) -> Precedent | None:
@@ -121,14 +121,14 @@ class _Flakes:
             # A job that saw only one night of this job's longer streak adds nothing to it.
             if track.came_and_went and not (elsewhere and _hits(track) <= _hits(own)):
                 return _Witnesses([track], f" of {job}" * elsewhere)
-            if roaming := self._roaming(job, cause, elsewhere).get(family(own.test)):
+            if roaming := self._roaming(job, cause, elsewhere).get(family_of(own.test)):
                 return roaming
         return None
 
     def _roaming_by_family(self, job: str, cause: str, elsewhere: bool) -> dict[str, _Witnesses]:
         families = defaultdict(list)
         for track in self.past.flickers(job).get(cause, ()):
-            families[family(track.test)].append(track)
+            families[family_of(track.test)].append(track)
         return {
             kin: _Witnesses(tracks, f"{f' of {job}' * elsewhere}, roaming among {len(tracks):,} tests of its family")
             for kin, tracks in families.items()

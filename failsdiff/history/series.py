@@ -11,7 +11,6 @@ from itertools import accumulate, groupby, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
-from failsdiff.differ import family
 from failsdiff.differ.losses import is_many
 from failsdiff.errors import InputError, UsageError
 from failsdiff.loader.files import is_clutter
@@ -25,6 +24,7 @@ from failsdiff.model.job import Job
 from failsdiff.model.onset import Mark
 from failsdiff.model.run import Run
 from failsdiff.model.settings import Settings
+from failsdiff.model.test_id import family_of
 from failsdiff.model.text import some
 
 
@@ -115,7 +115,7 @@ class Series:
         """The tests that ever failed, by family."""
         families = defaultdict(list)
         for test in sorted(set().union(*(job.results.failures for line in self.jobs.values() for job in line if job))):
-            families[family(test)].append(test)
+            families[family_of(test)].append(test)
         return families
 
     def trails(self, test: str) -> list[Trail]:

@@ -7,6 +7,7 @@ from functools import cache
 from typing import TypeVar
 
 from failsdiff.failures.noise import mask_name
+from failsdiff.model import test_id
 
 Key = TypeVar("Key", bound=Hashable)
 Classes = dict[str, list[str]]  # the names of each class's tests
@@ -56,7 +57,7 @@ def _moved_modules(gone: set[str], come: set[str], moves: dict[str, str]) -> Ite
     packages = {tuple(old): new for old, new in sorted(differing)}
     options = [
         (moved, ".".join(parts))
-        for parts in (test.split(".") for test in gone if "::" not in test)
+        for parts in (test.split(".") for test in gone if not test_id.class_of(test))
         for depth in range(min(len(parts), _DEEPEST_PACKAGE))
         if (new := packages.get(tuple(parts[:depth]))) is not None
         if (moved := ".".join(new + parts[depth:])) in come
@@ -68,7 +69,9 @@ def _moved_modules(gone: set[str], come: set[str], moves: dict[str, str]) -> Ite
 def _qualified(gone: set[str], come: set[str]) -> Iterator[tuple[str, str]]:
     """One ID is the other with a suite, file or package before it, which some output lacks."""
     for longer, shorter in ((gone, come), (come, gone)):
-        for short, long in sorted(_unique(longer, lambda test: test.partition("::")[2]).items()):
+        for short, long in sorted(
+            _unique(longer, lambda test: test_id.class_of(test) and test_id.name_of(test)).items()
+        ):
             if long and short in shorter:
                 longer.remove(long)
                 shorter.remove(short)
@@ -76,12 +79,11 @@ def _qualified(gone: set[str], come: set[str]) -> Iterator[tuple[str, str]]:
 
 
 def _split(test: str) -> tuple[str, str]:
-    classname, separator, name = test.partition("::")
-    return (classname, name) if separator else ("", test)
+    return test_id.class_of(test), test_id.name_of(test)
 
 
 def _join(classname: str, name: str) -> str:
-    return f"{classname}::{name}" if classname else name
+    return test_id.prefix_of(classname) + name if classname else name
 
 
 def _by_class(tests: Iterable[str]) -> Classes:

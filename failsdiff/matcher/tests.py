@@ -95,7 +95,8 @@ def by_cause(partners: Sequence[Partners], settings: Settings) -> Iterator[Partn
     def renamed(job: Job) -> Job:
         causes = defaultdict(list)
         for failure in failures(job):
-            causes[stand_ins[failure]].append(failure)
+            name, marked = stand_ins[failure]
+            causes[name].append(marked)
         results = Results.of(
             dict.fromkeys(causes, Status.FAILED), {name: tuple(found) for name, found in causes.items()}
         )

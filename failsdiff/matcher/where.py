@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple
 
@@ -12,6 +11,11 @@ from failsdiff.model.text import count, some
 
 _MOST_TERMS = 3  # past this a description is harder to read than a list
 _MOST_CANDIDATES = 16  # bounds the search in a matrix of hundreds of jobs
+
+
+class Where(NamedTuple):
+    text: str
+    says_all: bool = False  # as in "both jobs" or "all but macos"
 
 
 class _Term(NamedTuple):
@@ -24,7 +28,7 @@ class Matrix:
     def __init__(self, jobs: Sequence[str]) -> None:
         self.bits = {job: 1 << index for index, job in enumerate(jobs)}
         self.everywhere = (1 << len(jobs)) - 1
-        self.described: dict[tuple[int, int], str] = {}
+        self.described: dict[tuple[int, int], Where] = {}
         holders: dict[tuple[str, str], int] = defaultdict(int)
         for job, bit in self.bits.items():
             for text, axis, value in words_of(job):
@@ -39,34 +43,38 @@ class Matrix:
         for text, axis in sorted(holders, key=lambda word: (" " in word[1], not word[1], len(word[0]), word[0])):
             self.words.setdefault(holders[text, axis], (text, axis))
 
-    def where(self, jobs: Iterable[str], others: Iterable[str]) -> str:
-        """Describe `jobs` so as to leave out `others`, the jobs in which the test ran with another outcome."""
+    def where(self, jobs: Iterable[str], others: Iterable[str]) -> Where:
+        """Return words for `jobs` that leave out `others`, the jobs in which the test ran with another outcome."""
         key = self._mask(jobs), self._mask(others)
         if key not in self.described:
             self.described[key] = self._describe(*key)
         return self.described[key]
 
+    def among_all(self, jobs: Collection[str]) -> str:
+        """Return words for `jobs` that leave out every other job."""
+        return self.where(jobs, self.bits.keys() - jobs).text
+
     def _mask(self, jobs: Iterable[str]) -> int:
         return sum(map(self.bits.__getitem__, jobs))
 
-    def _describe(self, inside: int, outside: int) -> str:
+    def _describe(self, inside: int, outside: int) -> Where:
         names = [job for job, bit in self.bits.items() if bit & inside]
         if inside == self.everywhere:
-            return {1: names[0], 2: "both jobs"}.get(len(names), f"all {len(names)} jobs")
+            return Where({1: names[0], 2: "both jobs"}.get(len(names), f"all {len(names)} jobs"), says_all=True)
         terms = self._conjunction(inside, self.everywhere & ~inside)
         if outside and (among_those_run := self._conjunction(inside, outside)):
             terms = terms if terms and len(terms) <= len(among_those_run) + 1 else among_those_run
         if len(names) == 1 and (not terms or len(terms) > 1):
-            return names[0]
+            return Where(names[0])
         if terms:
-            return ", ".join(term.text for term in terms)
+            return Where(", ".join(term.text for term in terms))
         if not outside:
-            return f"all {len(names)} jobs that run it"
+            return Where(f"all {len(names)} jobs that run it", says_all=True)
         if alternatives := self._alternatives(inside, outside):
-            return alternatives
+            return Where(alternatives)
         if outside.bit_count() < len(names) and outside.bit_count() <= _MOST_TERMS:
-            return "all but " + ", ".join(job for job, bit in self.bits.items() if bit & outside)
-        return some(names) if len(names) <= 2 * _MOST_TERMS else f"{count(len(names), 'job')}: {some(names, 2)}"
+            return Where("all but " + ", ".join(job for job, bit in self.bits.items() if bit & outside), says_all=True)
+        return Where(some(names) if len(names) <= 2 * _MOST_TERMS else f"{count(len(names), 'job')}: {some(names, 2)}")
 
     def _conjunction(self, inside: int, outside: int) -> Sequence[_Term]:
         """The cheapest terms that each hold for all of `inside` and together for none of `outside`."""
@@ -110,11 +118,3 @@ class Matrix:
             chosen.append(text)
             left &= ~jobs
         return "" if left or len(chosen) == inside.bit_count() else " or ".join(chosen)
-
-
-def where_among(jobs: Collection[str], every_job: tuple[str, ...]) -> str:
-    """Describe `jobs` against all the others."""
-    return _matrix_of(every_job).where(jobs, set(every_job).difference(jobs))
-
-
-_matrix_of = lru_cache(maxsize=4)(Matrix)

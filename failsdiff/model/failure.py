@@ -13,6 +13,12 @@ class Phase(StrEnum):
     TEARDOWN = "teardown"
 
 
+class StandIn(NamedTuple):
+    """Marks a failure whose test goes by the summary of its cause, for want of a name."""
+
+    varying_word: str = ""  # of its message: the one in which the failures under that name differ
+
+
 class Failure(NamedTuple):
     """One failure as the runner wrote it. Any part may be empty."""
 
@@ -23,6 +29,7 @@ class Failure(NamedTuple):
     line: int = 0
     cut: bool = False  # the source dropped part of the text, so what it lacks proves nothing
     phase: Phase = Phase.TEST
+    stand_in: StandIn | None = None  # set by the matcher, where a source names no tests
 
 
 class Place(NamedTuple):
@@ -94,6 +101,7 @@ class Facts(NamedTuple):
     shape: str  # the text with "#" for each float
     numbers: tuple[Number, ...]
     severe: Severity | None = None
+    stands_in: bool = False  # its test is named for it, so a name in the message is none of the test's
 
     def value(self, label: str) -> float | None:
         return next((number.value for number in self.numbers if number.label == label), None)
@@ -131,8 +139,73 @@ class Judgement:
     rule: str  # what decided, as a phrase for the reader
 
 
+class Difference(NamedTuple):
+    """A fact that makes two failures differ."""
+
+    fact: str
+    rule: str  # as a phrase for the reader
+    trend: Trend | None = None
+    loosened: bool = False  # of a tolerance
+
+
+class FactChange(NamedTuple):
+    """A fact that has another value in head, however little that may matter."""
+
+    fact: str
+    before: str
+    after: str
+    decisive: bool  # it is past its tolerance
+
+
 class Change(NamedTuple):
-    """One fact that differs: ("error", "max abs 2.0e-03 -> 8.0e-02 (40x)")."""
+    """A line on what differs: "error", "max abs 2.0e-03 -> 8.0e-02 (40x)"."""
 
     label: str
     text: str
+
+
+class WhatChanged(NamedTuple):
+    """How a test's failures differ between two runs."""
+
+    facts: tuple[FactChange, ...] = ()
+    lines: tuple[Change, ...] = ()  # the decisive facts, for a reader
+
+
+class ErrorSize(NamedTuple):
+    label: str  # as a number's
+    value: float
+    tolerance: str  # the label of the tolerance in the same unit
+    allowed: float | None
+
+
+class Reading(NamedTuple):
+    """What a report shows of one failure."""
+
+    messages: tuple[str, ...]  # the unmasked "Type: message" at each of its roots; never empty
+    errors: tuple[ErrorSize, ...]
+
+
+class Location(NamedTuple):
+    file: str
+    line: int
+
+
+class Analysis(NamedTuple):
+    """All that is concluded from the failures of one test in one job."""
+
+    base: tuple[Reading, ...] = ()  # one for each failure
+    head: tuple[Reading, ...] = ()
+    way: str = ""  # equal for jobs whose failures differ at most in their floats
+    cause: Cause | None = None  # that the verdict is about: what now fails, or else what failed
+    old_causes: tuple[str, ...] = ()  # the ids of those in base
+    new_causes: tuple[Cause, ...] = ()  # those that waivers must cover
+    changes: WhatChanged = WhatChanged()
+    locations: tuple[Location, ...] = ()  # where to look for the cause, the likeliest first
+
+
+class Dissection(NamedTuple):
+    """A failure with every step of its analysis."""
+
+    failure: Failure
+    facts: tuple[Facts, ...]
+    masked: tuple[Masked, ...]

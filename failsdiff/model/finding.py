@@ -1,12 +1,13 @@
 """The conclusions: what every report prints."""
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
-from failsdiff.model.failure import Cause, Failure, Judgement, Trend
-from failsdiff.model.job import Matching
+from failsdiff.model.failure import Analysis, Cause, Dissection, Failure, Judgement, Trend, WhatChanged
+from failsdiff.model.job import Matching, PackageChange, Suspect
 from failsdiff.model.run import ProblemKind, Status
 from failsdiff.model.settings import Settings, Waiver
 
@@ -21,6 +22,41 @@ class Verdict(StrEnum):
     REMOVED = "removed"
     ADDED = "added"
     UNKNOWN = "unknown"
+
+
+class Category(StrEnum):
+    """A verdict as a report heads it, from the least to the most important."""
+
+    STILL_FAILING = "still fails"
+    ADDED = "added"
+    REMOVED = "removed"
+    SKIPPED = "skipped"
+    FIXED = "fixed"
+    BETTER = "better"
+    FLAKY = "flaky"
+    UNKNOWN = "unknown"
+    SILENCED = "silenced"
+    CHANGED = "changed"
+    WORSE = "worse"
+    NEW = "new fail"
+
+    @property
+    def importance(self) -> int:
+        return _IMPORTANCE[self]
+
+
+_IMPORTANCE = {category: number for number, category in enumerate(Category)}
+_CATEGORIES = {
+    Verdict.NEWLY_FAILING: Category.NEW,
+    Verdict.CHANGED: Category.CHANGED,
+    Verdict.STILL_FAILING: Category.STILL_FAILING,
+    Verdict.FIXED: Category.FIXED,
+    Verdict.FLAKY: Category.FLAKY,
+    Verdict.NEWLY_SKIPPED: Category.SKIPPED,
+    Verdict.REMOVED: Category.REMOVED,
+    Verdict.ADDED: Category.ADDED,
+    Verdict.UNKNOWN: Category.UNKNOWN,
+}
 
 
 class Precedent(NamedTuple):
@@ -45,6 +81,7 @@ class Evidence(NamedTuple):
     inferred: bool = False
     history: Precedent | None = None
     skip_reason: str = ""  # in head
+    analysis: Analysis = Analysis()
 
     @property
     def trend(self) -> Trend | None:
@@ -70,6 +107,7 @@ class Finding:
     verdict: Verdict
     evidence: tuple[Evidence, ...]  # the most telling first
     where: str
+    where_says_all: bool = False  # as in "both jobs" or "all but macos", which need no count beside them
     passes_in: int = 0  # other jobs of head
     cause: Cause | None = None
     trend: Trend | None = None
@@ -85,6 +123,29 @@ class Finding:
         return sorted(evidence.job for evidence in self.evidence)
 
     @property
+    def category(self) -> Category:
+        if self.silenced:
+            return Category.SILENCED
+        if self.trend:
+            return Category.WORSE if self.trend is Trend.WORSE else Category.BETTER
+        return _CATEGORIES[self.verdict]
+
+    @property
+    def is_new_failure(self) -> bool:
+        """Whether head fails in a way that base did not, and not merely less badly."""
+        return self.category in (Category.NEW, Category.WORSE, Category.CHANGED)
+
+    @property
+    def is_stand_in(self) -> bool:
+        """Whether the test is only a cause's summary, since its source names no tests."""
+        return any(failure.stand_in for failure in self.evidence[0].head or self.evidence[0].base)
+
+    @property
+    def changes(self) -> WhatChanged:
+        """What differs in the most telling job."""
+        return self.evidence[0].analysis.changes
+
+    @property
     def skip_reason(self) -> str:
         return next(filter(None, (evidence.skip_reason for evidence in self.evidence)), "")
 
@@ -95,6 +156,32 @@ class Finding:
     @property
     def silenced(self) -> bool:
         return self.verdict in (Verdict.NEWLY_SKIPPED, Verdict.REMOVED) and any(e.silenced for e in self.evidence)
+
+
+@dataclass(frozen=True)
+class Group:
+    """The findings that a report shows as one block. They agree in category, cause and why they block or pass."""
+
+    findings: tuple[Finding, ...]
+    overall: str = ""  # where they are, taken together, if their places differ
+    parameters: tuple[str, ...] = ()  # that all its tests have, and some of their siblings lack
+    suspects: tuple[Suspect, ...] = ()  # the likeliest first
+
+    @property
+    def category(self) -> Category:
+        return self.findings[0].category
+
+    @property
+    def cause(self) -> Cause | None:
+        return self.findings[0].cause
+
+    @property
+    def blocks(self) -> bool:
+        return self.findings[0].blocks
+
+    @property
+    def excuse(self) -> str:
+        return self.findings[0].excuse
 
 
 @dataclass(frozen=True)
@@ -150,3 +237,22 @@ class Result(Comparison):
     gate: Gate
     settings: Settings
     passed_over: tuple[str, ...] = ()
+    groups: tuple[Group, ...] = ()  # those that block first, then by category, then the largest
+    packages: Mapping[str, tuple[PackageChange, ...]] = field(default_factory=dict)  # by job with new failures
+
+
+class ExplainedJobs(NamedTuple):
+    """How a test fared in one job, and alike in others."""
+
+    finding: Finding
+    evidence: Evidence
+    others: tuple[str, ...]
+    base: tuple[Dissection, ...]
+    head: tuple[Dissection, ...]
+    causes: tuple[Cause, ...]
+
+
+class Explanation(NamedTuple):
+    test: str
+    result: Result
+    jobs: tuple[ExplainedJobs, ...]

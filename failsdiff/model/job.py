@@ -84,3 +84,28 @@ class Matching:
     pairs: tuple[Pair, ...]
     guesses: tuple[str, ...]
     left_out: LeftOut
+
+
+class PackageChange(NamedTuple):
+    name: str
+    before: str | None  # None: not in the list
+    after: str | None
+
+    def __str__(self) -> str:
+        if self.before and self.after:
+            return f"{self.name} {self.before} -> {self.after}"
+        return f"{self.name} {self.after} added" if self.after else f"{self.name} {self.before} removed"
+
+
+class Suspect(NamedTuple):
+    change: PackageChange
+    failing: int  # failing jobs with this change
+    passing: int  # passing jobs with it
+    only_failing: bool  # every failing job has it, and there are passing jobs, of which none has
+    named: bool  # in a failure's text
+
+    @property
+    def why(self) -> str:
+        """What points to the change, in words; empty if nothing does."""
+        reasons = {"only in the failing jobs": self.only_failing, "in the traceback": self.named}
+        return ", ".join(reason for reason, holds in reasons.items() if holds)

@@ -132,19 +132,7 @@ def _job_globs(globs: tuple[str, ...]) -> _Globs:
 
 @lru_cache(maxsize=1024)
 def _test_globs(globs: tuple[str, ...]) -> _Globs:
-    return _Globs([*globs, *(translated for glob in globs for translated in _from_node(glob))])
-
-
-def _from_node(glob: str) -> list[str]:
-    """Return the globs of the IDs that pytest would run if given this node ID, and none if it is no node ID."""
-    path, _, inner = glob.partition("::")
-    if not (path.endswith(".py") or (path.endswith("/") and not inner)):
-        return []
-    node = test_id.from_node(glob.removeprefix("./").rstrip("/"))
-    if "[" in glob:
-        return [node]
-    scope = node.replace("::", ".")
-    return [node, f"{node}[*", f"{scope}::*", f"{scope}.*"]
+    return _Globs([*globs, *(translated for glob in globs for translated in test_id.globs_of_node(glob))])
 
 
 def _check_pattern(option: str, pattern: str) -> None:

@@ -48,6 +48,21 @@ def function_of(test: str) -> str:
     return test.partition("[")[0]
 
 
+def parameters_of(test: str) -> str:
+    """Return what stands in the brackets of a parametrised test, which is empty if it has none."""
+    return test.partition("[")[2].removesuffix("]")
+
+
+def family_of(test: str) -> str:
+    """Return the test's class or, where it has none, its parametrised function."""
+    return class_of(test) or function_of(test)
+
+
+def dotted(test: str) -> str:
+    """Return an ID or a pytest node ID with dots between all its parts, so that both come out equal."""
+    return test.replace(".py::", ".").replace("::", ".").replace("/", ".")
+
+
 def prefix_of(classname: str) -> str:
     """Return how the IDs of a class's tests begin."""
     return f"{classname}::"
@@ -65,6 +80,18 @@ def scopes_of_class(classname: str) -> Iterator[str]:
         if outer:
             yield f"{outer}::{inner}"
         classname = outer
+
+
+def globs_of_node(glob: str) -> list[str]:
+    """Return the globs of the IDs that pytest would run if given this node ID, and none if it is no node ID."""
+    path, _, inner = glob.partition("::")
+    if not (path.endswith(".py") or (path.endswith("/") and not inner)):
+        return []
+    node = from_node(glob.removeprefix("./").rstrip("/"))
+    if "[" in glob:
+        return [node]
+    scope = node.replace("::", ".")
+    return [node, f"{node}[*", f"{scope}::*", f"{scope}.*"]
 
 
 def from_node(node: str) -> str:

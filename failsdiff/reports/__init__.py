@@ -1,20 +1,27 @@
-"""One module for each output format, all over one result."""
+"""Print a result. All analysis is on the result already, so nothing here imports more than the model."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple, Protocol, cast
+from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
-    from failsdiff.model.finding import Result
+    from failsdiff.model.finding import Explanation, Result
+    from failsdiff.model.onset import Bisection
 
-# Module names, so that only the formats in use are imported.
+# The module and function of each format, so that only those in use are imported.
 FORMATS = {
-    "text": "terminal",
-    "json": "json",
-    "markdown": "markdown",
-    "github": "github",
-    "junit": "junit",
-    "html": "html.report",
-    "waivers": "waivers",
+    "text": "diff.text",
+    "json": "json.render",
+    "markdown": "diff.comment",
+    "github": "github.render",
+    "junit": "junit.render",
+    "html": "html.diff.render",
+    "waivers": "waivers.render",
+}
+BISECT_FORMATS = {
+    "text": "bisect.text",
+    "json": "json.render_bisection",
+    "markdown": "bisect.issue",
+    "html": "html.bisect.render",
 }
 
 
@@ -26,9 +33,18 @@ class View(NamedTuple):
     width: int = 80
 
 
-class Format(Protocol):
-    def render(self, result: "Result", view: View) -> str: ...
-
-
 def render(format: str, result: "Result", view: View) -> str:
-    return cast(Format, import_module(f"failsdiff.reports.{FORMATS[format]}")).render(result, view)
+    return _call(FORMATS[format], result, view)
+
+
+def render_bisection(format: str, result: "Bisection", view: View) -> str:
+    return _call(BISECT_FORMATS[format], result, view)
+
+
+def render_explanation(explanation: "Explanation", view: View) -> str:
+    return _call("explain.text", explanation, view)
+
+
+def _call(function: str, result: object, view: View) -> str:
+    module, _, name = function.rpartition(".")
+    return str(getattr(import_module(f"{__name__}.{module}"), name)(result, view))

@@ -4,14 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path, PureWindowsPath
 
-from failsdiff.failures.analyse import facts_of
-from failsdiff.failures.cause import causes_of
-from failsdiff.model.finding import Finding, Problem, Result
+from failsdiff.model.finding import Finding, Group, Problem, Result
 from failsdiff.model.text import clip, count
-from failsdiff.reports import View, terminal
-from failsdiff.reports.blocks import Block, arrange
+from failsdiff.reports import View, diff
 from failsdiff.reports.escape import no_commands, one_line
-from failsdiff.reports.outline import block_rows, problem_rows
+from failsdiff.reports.groups import size_of
 
 _MOST = 10  # errors that the runner keeps of one step
 _MOST_PROBLEMS = 3  # of those, where causes need the rest
@@ -24,46 +21,48 @@ _IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
 
 def render(result: Result, view: View) -> str:
     by_cause = defaultdict(list)
-    for block in arrange([finding for finding in result.findings if finding.blocks]):
-        by_cause[block.cause.id if block.cause else block.section].append(block)
+    for group in result.groups:
+        if group.blocks:
+            by_cause[group.cause.id if group.cause else group.category].append(group)
     causes, problems = list(by_cause.values()), [problem for problem in result.problems if problem.blocks]
     room = _MOST if len(causes) + len(problems) <= _MOST else _MOST - 1
     shown_problems = problems[: max(_MOST_PROBLEMS, room - len(causes))]
     shown_causes = causes[: room - len(shown_problems)]
-    errors = [*(_cause(blocks, result) for blocks in shown_causes), *map(_problem, shown_problems)]
+    errors = [*(_cause(groups, result) for groups in shown_causes), *map(_problem, shown_problems)]
     if room < _MOST:
         errors.append(_rest(causes[len(shown_causes) :], problems[len(shown_problems) :]))
-    return "".join(errors) + terminal.render(result, view)
+    return "".join(errors) + diff.text(result, view)
 
 
-def _cause(blocks: Sequence[Block], result: Result) -> str:
-    """One cause may make some tests fail newly, and others worse."""
-    rows = [("", blocks[0].cause.summary)] if blocks[0].cause else []
-    for block in blocks:
-        rows += [*([(block.section, block.size)] if len(blocks) > 1 else []), *block_rows(block, result, _MOST_TESTS)]
-    places = (place for block in blocks for finding in block.findings for place in _places(finding, result))
-    return _error(", ".join(f"{block.section} in {block.size}" for block in blocks), rows, *next(places, ("", 0)))
+def _cause(groups: Sequence[Group], result: Result) -> str:
+    """Return the annotation of one cause, which may make some tests fail newly and others worse."""
+    rows = [("", groups[0].cause.summary)] if groups[0].cause else []
+    for group in groups:
+        if len(groups) > 1:
+            rows.append((group.category, size_of(group)))
+        rows += diff.group_block(group, result, _MOST_TESTS).lines()
+    places = (place for group in groups for finding in group.findings for place in _places(finding))
+    title = ", ".join(f"{group.category} in {size_of(group)}" for group in groups)
+    return _error(title, rows, *next(places, ("", 0)))
 
 
 def _problem(problem: Problem) -> str:
-    return _error(problem.kind.replace("_", " "), problem_rows(problem))
+    return _error(problem.kind.replace("_", " "), diff.problem_lines(problem))
 
 
-def _rest(causes: Sequence[Sequence[Block]], problems: Sequence[Problem]) -> str:
+def _rest(causes: Sequence[Sequence[Group]], problems: Sequence[Problem]) -> str:
+    """Return one annotation for all that have none of their own."""
     amounts = [count(len(left), noun) for left, noun in ((causes, "more cause"), (problems, "more problem")) if left]
-    rows = [(blocks[0].section, blocks[0].cause.summary if blocks[0].cause else "") for blocks in causes[:_MOST]]
-    return _error(" and ".join(amounts), [*rows, *(next(problem_rows(problem)) for problem in problems[:_MOST])])
+    rows = [(str(lead.category), lead.cause.summary if lead.cause else "") for lead, *_ in causes[:_MOST]]
+    return _error(" and ".join(amounts), [*rows, *(diff.problem_lines(problem)[0] for problem in problems[:_MOST])])
 
 
-def _places(finding: Finding, result: Result) -> Iterator[tuple[str, int]]:
-    """Where the project's code raised the finding's cause, or else where its test stands."""
-    rules = result.settings.rules_for(finding.test)
-    for failure in (failure for evidence in finding.evidence for failure in evidence.head):
-        if finding.cause and finding.cause.id in (cause.id for cause in causes_of((failure,), finding.test, rules)):
-            raised = [(facts.root.project.file, facts.root.project.line) for facts in facts_of(failure, rules)]
-            for file, line in (*raised, (failure.file, failure.line)):
-                if relative := _in_checkout(file):
-                    yield relative, line
+def _places(finding: Finding) -> Iterator[tuple[str, int]]:
+    """Yield each file and line of the checkout in which to look for the finding's cause."""
+    for evidence in finding.evidence:
+        cause = evidence.analysis.cause
+        if cause and finding.cause and cause.id == finding.cause.id:
+            yield from ((path, line) for file, line in evidence.analysis.locations if (path := _in_checkout(file)))
 
 
 def _in_checkout(file: str) -> str:

@@ -1,14 +1,13 @@
 """The report for programs. Keys may be added; equal input gives equal bytes."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from failsdiff.failures.analyse import root_message
-from failsdiff.model.failure import Cause, Failure
+from failsdiff.model.failure import Cause, Reading
 from failsdiff.model.finding import Finding, Result
 from failsdiff.model.job import Job
+from failsdiff.model.onset import Bisection, Flake, Onset
 from failsdiff.reports import View
-from failsdiff.reports.context import packages_by_job
 from failsdiff.reports.escape import no_commands_in_json
 
 SCHEMA = 1
@@ -16,7 +15,7 @@ LONGEST_MESSAGE = 4000  # characters; `explain` shows the whole
 
 
 def render(result: Result, view: View) -> str:
-    return dump(
+    return _dump(
         {
             "schema": SCHEMA,
             "gate": {"status": result.gate.status, "reasons": result.gate.reasons, "notes": result.gate.notes},
@@ -24,7 +23,7 @@ def render(result: Result, view: View) -> str:
             "head": {"jobs": [_job(job) for job in result.matching.head if not job.other_jobs]},
             "summary": result.summary,
             "findings": [_finding(finding) for finding in result.findings],
-            "causes": listed_causes(finding.cause for finding in reversed(result.findings) if finding.cause),
+            "causes": _causes(finding.cause for finding in reversed(result.findings) if finding.cause),
             "problems": [
                 {key: getattr(problem, key) for key in ("kind", "side", "job", "message", "size", "blocks")}
                 | {"excuse": problem.excuse or None}
@@ -33,13 +32,31 @@ def render(result: Result, view: View) -> str:
             "config": result.settings.source.file or None,
             "left_out": result.matching.left_out._asdict(),
             "guesses": result.matching.guesses,
-            "packages": packages_by_job(result),
+            "packages": [
+                {"job": job, "changes": [change._asdict() for change in changes]}
+                for job, changes in result.packages.items()
+            ],
         }
     )
 
 
-def dump(report: dict[str, object]) -> str:
-    """An entry of a list on each line, in ASCII, and with nothing that a CI log would obey."""
+def render_bisection(result: Bisection, view: View) -> str:
+    return _dump(
+        {
+            "schema": SCHEMA,
+            "runs": result.runs,
+            "probes": result.probes,
+            "onsets": [_onset(onset, result) for onset in result.onsets],
+            "flaky": list(map(_flake, result.flakes)),
+            "causes": _causes([*(each.cause for each in result.flakes), *(each.cause for each in result.onsets)]),
+            "problems": result.problems,
+            "guesses": result.guesses,
+        }
+    )
+
+
+def _dump(report: dict[str, object]) -> str:
+    """Return JSON in ASCII, with an entry of a list on each line and with nothing that a CI log would obey."""
 
     def value(item: object) -> str:
         if isinstance(item, list | tuple) and item:
@@ -50,8 +67,8 @@ def dump(report: dict[str, object]) -> str:
     return "{\n" + no_commands_in_json(text) + "\n}\n"
 
 
-def listed_causes(causes: Iterable[Cause]) -> list[dict[str, str]]:
-    """Sorted by id. Of those that share one, the last stands for all."""
+def _causes(causes: Iterable[Cause]) -> list[dict[str, str]]:
+    """Return the causes by id. Of those that share one, the last stands for all."""
     by_id = {cause.id: cause for cause in causes}
     return [{"id": c.id, "summary": c.summary, "raised": c.raised} for _, c in sorted(by_id.items())]
 
@@ -76,11 +93,34 @@ def _finding(finding: Finding) -> dict[str, object]:
         "blocks": finding.blocks,
         "excuse": finding.excuse or None,
         "rule": lead.judgement and lead.judgement.rule,
-        "base_message": _message(lead.base),
-        "head_message": _message(lead.head),
+        "base_message": _message(lead.analysis.base),
+        "head_message": _message(lead.analysis.head),
+        "changes": [change._asdict() for change in finding.changes.facts],
         "history": [{"job": each.job, **each.history._asdict()} for each in finding.evidence if each.history],
     }
 
 
-def _message(failures: tuple[Failure, ...]) -> str | None:
-    return "\n".join(dict.fromkeys(map(root_message, failures)))[:LONGEST_MESSAGE] if failures else None
+def _message(readings: Sequence[Reading]) -> str | None:
+    messages = dict.fromkeys(reading.messages[0] for reading in readings)
+    return "\n".join(messages)[:LONGEST_MESSAGE] if readings else None
+
+
+def _flake(flake: Flake) -> dict[str, object]:
+    keys = {"test": flake.test, "jobs": flake.jobs, "cause": flake.cause.id, "roaming": flake.roaming}
+    return keys | {"failed": flake.failed, "runs": flake.runs, "strip": flake.marks}
+
+
+def _onset(onset: Onset, result: Bisection) -> dict[str, object]:
+    return {
+        "test": onset.test,
+        "jobs": onset.jobs,
+        "cause": onset.cause.id,
+        "kind": onset.kind,
+        "hidden": onset.hidden,
+        "last_good": None if onset.last_good is None else result.runs[onset.last_good],
+        "first_bad": result.runs[onset.first_bad],
+        "packages": [{**each.change._asdict(), "why": each.why or None} for each in onset.suspects],
+        "commits": onset.commits and dict(zip(("before", "after"), onset.commits, strict=True)),
+        "strip": onset.marks,
+        "notes": onset.notes,
+    }

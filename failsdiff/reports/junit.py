@@ -2,18 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from io import BytesIO
 
 from junitparser import Error, Failure, JUnitXml, Skipped, TestCase, TestSuite
 
-from failsdiff.failures.analyse import root_message
-from failsdiff.model.finding import Finding, Problem, Result, Verdict
+from failsdiff.model import test_id
+from failsdiff.model.finding import Finding, Group, Problem, Result, Verdict
 from failsdiff.model.text import clip
 from failsdiff.reports import View
-from failsdiff.reports.blocks import Block, arrange, compared, details, headline
+from failsdiff.reports.diff import compared, listings, problem_lines, verdict
 from failsdiff.reports.escape import lines, no_commands, one_line
-from failsdiff.reports.outline import problem_rows, settings_used, waiver_for
+from failsdiff.reports.groups import fact_lines
+from failsdiff.reports.waivers import suggest
 
 _LONGEST = 4000  # characters of a name or a fact; common XML parsers refuse a text of many megabytes
 _PASSING = (Verdict.FIXED, Verdict.ADDED, Verdict.FLAKY)  # any other test that does not block is skipped, not green
@@ -22,8 +22,8 @@ _PASSING = (Verdict.FIXED, Verdict.ADDED, Verdict.FLAKY)  # any other test that 
 def render(result: Result, view: View) -> str:
     cases = defaultdict(list)
     cases["failsdiff"] = [_overview(result, view), *(_problem(problem, result) for problem in result.problems)]
-    for block in arrange(result.findings):
-        cases[block.section] += [_finding(finding, block, result) for finding in block.findings]
+    for group in result.groups:
+        cases[group.category] += [_finding(finding, group, result) for finding in group.findings]
     report = JUnitXml("failsdiff")
     for name, found in cases.items():
         suite = TestSuite(str(name))
@@ -35,28 +35,24 @@ def render(result: Result, view: View) -> str:
 
 
 def _overview(result: Result, view: View) -> TestCase:
-    """Always there, as many readers take a report without cases for an error."""
+    """Return the case that is always there, as many readers take a report without cases for an error."""
     case = TestCase("compared", "failsdiff")
-    listed: dict[str, Sequence[str]] = {
-        "settings": settings_used(result),
-        "guessed": result.matching.guesses,
-        "waivers": result.gate.notes,
-    }
-    listed["not read"] = result.passed_over if view.verbose else ()
-    rows = [(label, item) for label, items in listed.items() for item in items]
-    case.system_out = _text([headline(result), ("compared", compared(result)), *rows])
+    rows = [(label, item) for _, label, items in listings(result, view.verbose) for item in items]
+    decision = verdict(result)
+    case.system_out = _text([(decision.label, decision.text), ("compared", compared(result)), *rows])
     return case
 
 
-def _finding(finding: Finding, block: Block, result: Result) -> TestCase:
-    classname, _, name = finding.test.partition("::")
-    case = TestCase(_line(name or classname), _line(classname))
-    lead = finding.evidence[0]
-    rows = [("where", finding.where), *details(replace(block, findings=(finding,)), result)]
-    rows += [(side, root_message(found[0])) for side, found in (("base", lead.base), ("head", lead.head)) if found]
-    message = _line(block.section + (f": {finding.cause.summary}" if finding.cause else ""))
+def _finding(finding: Finding, group: Group, result: Result) -> TestCase:
+    case = TestCase(_line(test_id.name_of(finding.test)), _line(test_id.class_of(finding.test) or finding.test))
+    analysis = finding.evidence[0].analysis
+    rows = [("where", finding.where), *fact_lines(Group((finding,), suspects=group.suspects))]
+    rows += [
+        (side, found[0].messages[0]) for side, found in (("base", analysis.base), ("head", analysis.head)) if found
+    ]
+    message = _line(f"{group.category}: {finding.cause.summary}" if finding.cause else group.category)
     if finding.blocks:
-        case.result = [_failed(Failure(message), rows, waiver_for(result, findings=[finding]), result)]
+        case.result = [_failed(Failure(message), rows, suggest([finding], [], result.settings.source), result)]
     else:
         case.result = [] if finding.verdict in _PASSING else [Skipped(message)]
         case.system_out = _text(rows)
@@ -65,18 +61,23 @@ def _finding(finding: Finding, block: Block, result: Result) -> TestCase:
 
 def _problem(problem: Problem, result: Result) -> TestCase:
     case = TestCase(_line(f"{problem.kind} in {problem.side} job {problem.job}"), "failsdiff")
-    rows = list(problem_rows(problem))
+    rows = problem_lines(problem)
     if problem.blocks:
-        case.result = [_failed(Error(_line(problem.message)), rows, waiver_for(result, problems=[problem]), result)]
+        case.result = [
+            _failed(Error(_line(problem.message)), rows, suggest([], [problem], result.settings.source), result)
+        ]
     else:
-        case.result = [Skipped(_line(rows[0][1]))]
+        (_, message), *_ = rows
+        case.result = [Skipped(_line(message))]
         case.system_out = _text(rows)
     return case
 
 
-def _failed(outcome: Failure | Error, rows: Iterable[tuple[str, str]], waiver: str, result: Result) -> Failure | Error:
+def _failed(
+    outcome: Failure | Error, rows: Iterable[tuple[str, str]], waivers: Sequence[str], result: Result
+) -> Failure | Error:
     advice = f"to waive this, add to {result.settings.source.file_to_edit} with a reason"
-    outcome.text = _text([*rows, (advice, "\n" + waiver)])
+    outcome.text = _text([*rows, (advice, "\n" + "\n\n".join(waivers))])
     return outcome
 
 

@@ -1,100 +1,92 @@
-"""The report for a terminal or a CI log. What blocks comes last, where the eye lands."""
+"""Print a document for a terminal or a CI log: labels in a margin, and all else beside it."""
 
-from collections import defaultdict
-from collections.abc import Sequence
-from itertools import groupby
+import textwrap
+from collections.abc import Iterator
 
-from failsdiff.model.finding import GateStatus, Problem, Result
-from failsdiff.model.text import ALL, count, shown_and_rest
+from failsdiff.model.text import clip
 from failsdiff.reports import View
-from failsdiff.reports.blocks import Block, Section, arrange, compared, details, headline
-from failsdiff.reports.outline import problem_rows, settings_used
-from failsdiff.reports.page import Page
-from failsdiff.reports.waivers import suggest
+from failsdiff.reports.document import Block, Document, Legend, Row, Section, Table, Tone, Verbatim
+from failsdiff.reports.escape import no_commands, one_line
 
-_STYLES = {
-    **dict.fromkeys([Section.NEW, Section.WORSE, GateStatus.REGRESSION], "red"),
-    **dict.fromkeys(
-        [Section.CHANGED, Section.SILENCED, Section.UNKNOWN, Section.FLAKY, GateStatus.INCOMPLETE], "yellow"
-    ),
-    **dict.fromkeys([Section.FIXED, Section.BETTER, GateStatus.PASS], "green"),
-}
-_NEWS = (Section.NEW, Section.WORSE, Section.CHANGED)
-# How many causes a section shows, and how many tests of each, so that hundreds of findings fit a screen or two.
-_BLOCKING, _PROMINENT, _MINOR = (20, 10), (4, 1), (2, 1)
-_MOST_LINES_OF_WAIVERS = 16
+_MARGIN = 11  # columns for a block's label
+_ROW_LABEL = 8  # columns for a row's
+_INDENT = " " * (_MARGIN + 2)
+_NARROWEST = 30  # columns of text, however narrow the terminal
+_LONGEST = 700  # characters of prose; a longer text ends in an ellipsis
+_STYLES = {Tone.GOOD: "green", Tone.WARN: "yellow", Tone.BAD: "red", Tone.FAINT: "dim", Tone.CHAPTER: "reverse"}
 
 
-def render(result: Result, view: View) -> str:
-    page = Page(view)
-    page.heading("compared", compared(result))
-    page.listing("settings", settings_used(result))
-    if view.verbose:
-        page.listing("not read", result.passed_over)
-    page.listing("guessed", result.matching.guesses)
-    page.listing("waivers", result.gate.notes)
-    blocks = [block for block in arrange(result.findings) if view.verbose or block.section is not Section.STILL_FAILING]
-    sections = [list(found) for _, found in groupby(blocks, key=lambda block: (block.blocks, block.section))]
-    for blocking in (False, True):
-        if blocking:
-            _waivers(page, result)
-            _problems(page, result.problems)
-        for section in reversed(sections):
-            if section[0].blocks is blocking:
-                _section(page, section, result)
-    page.heading(*headline(result), style=_STYLES[result.gate.status])
-    return page.text()
+def render(document: Document, view: View) -> str:
+    blocks = [document.opening, *(block for section in document.sections for block in _blocks(section))]
+    if document.verdict:
+        blocks.append(document.verdict)
+    lines = [line for block in blocks for line in _lines(block, view)]
+    return no_commands("\n".join(lines).lstrip("\n")) + "\n"
 
 
-def _section(page: Page, blocks: Sequence[Block], result: Result) -> None:
-    section, style = blocks[0].section, _STYLES.get(blocks[0].section, "")
-    room = _BLOCKING if blocks[0].blocks else _PROMINENT if section in _NEWS else _MINOR
-    most_causes, most_tests = (ALL, ALL) if page.view.verbose else room
-    obvious = () if room is not _MINOR else ("both jobs", f"all {len(result.matching.pairs)} jobs")
-    shown, rest = shown_and_rest(blocks, most_causes)
-    for block in shown:
-        page.heading(section, block.cause.summary if block.cause else "", style, block.size)
-        rows: list[tuple[str, str | Sequence[str]]] = [*details(block, result)]
-        places, other_places = shown_and_rest(block.by_place(), most_tests)
-        for where, tests in places:
-            named, unnamed = shown_and_rest(tests, max(most_tests // len(places), 1))
-            if len(result.matching.pairs) > 1 and where not in obvious:
-                rows.insert(0 if len(places) == 1 else len(rows), ("where", where))
-            if not (block.cause and tests == [block.cause.summary]):  # a cause that stands as a test
-                rows.append(("tests", [*named, *([_more(f"{len(unnamed):,} more")] if unnamed else [])]))
-        if other_places:
-            rows.append(("", _more(f"{sum(len(tests) for _, tests in other_places):,} more in other jobs")))
-        page.facts(rows)
-    if rest:
-        tests_left = count(sum(len(block.findings) for block in rest), "more test")
-        page.heading(section, _more(f"{tests_left} with {count(len(rest), 'other cause')}"), style)
+def room_for_values(view: View) -> int:
+    """Return how many columns a row's value has."""
+    return max(view.width - len(_INDENT) - _ROW_LABEL - 2, _NARROWEST)
 
 
-def _waivers(page: Page, result: Result) -> None:
-    source = result.settings.source
-    waivers = suggest(result.findings, result.problems, source)
-    lines = [line for waiver in waivers for line in waiver.split("\n")]
-    if len(lines) > _MOST_LINES_OF_WAIVERS and not page.view.verbose:
-        advice = f"--format waivers prints {count(len(waivers), 'waiver')} to add to {source.file_to_edit}"
-        page.heading("to waive", f"what blocks below, {advice}")
-    elif lines:
-        page.heading("to waive", f"what blocks below, add this to {source.file_to_edit} with a reason:")
-        page.verbatim(lines)
+def _blocks(section: Section) -> list[Block]:
+    """Return the section's blocks after its heading. A heading without text takes the first block onto its line."""
+    blocks = list(section.blocks)
+    if not (section.heading and blocks):
+        return blocks
+    if section.heading.text:
+        return [section.heading, *blocks]
+    first, *rest = blocks
+    return [first._replace(label=section.heading.label, tone=section.heading.tone), *rest]
 
 
-def _problems(page: Page, problems: Sequence[Problem]) -> None:
-    by_kind = defaultdict(list)
-    for problem in problems:
-        by_kind[problem.blocks, problem.side, problem.kind].append(problem)
-    for _, alike in sorted(by_kind.items()):
-        shown, rest = shown_and_rest(alike, ALL if page.view.verbose else 3)
-        for problem in shown:
-            heading, *facts = problem_rows(problem)
-            page.heading(*heading, style="yellow")
-            page.facts(facts)
-        if rest:
-            page.prose(_more(f"{len(rest):,} more of this kind"))
+def _lines(block: Block, view: View) -> Iterator[str]:
+    if block.label:
+        yield ""
+        yield from _heading(block, view)
+    elif block.text:
+        yield from (_INDENT + line for line in _wrap(block.text, view.width - len(_INDENT)))
+    for part in block.parts:
+        yield from ((_INDENT + line).rstrip() for line in _part(part, view))
 
 
-def _more(what: str) -> str:
-    return f"and {what} (-v shows them)"
+def _heading(block: Block, view: View) -> Iterator[str]:
+    """The size stands first, in the column of the rows' labels."""
+    size = f"{block.size:<{_ROW_LABEL}}  " if block.size else ""
+    first, *rest = _wrap(block.text, view.width - len(_INDENT + size))
+    label = _styled(f"{block.label.upper():>{_MARGIN}}", f"bold {_STYLES.get(block.tone, '')}", view)
+    yield f"{label}  {size}{first}".rstrip()
+    yield from (_INDENT + " " * len(size) + line for line in rest)
+
+
+def _part(part: Row | Verbatim | Table | Legend, view: View) -> list[str]:
+    match part:
+        case Row(label, value):
+            lines = Row(label, _wrap(value, room_for_values(view)) if isinstance(value, str) else value).lines()
+            return [
+                f"{_styled(f'{label:<{_ROW_LABEL}}', 'dim', view)}  {one_line(text).strip()}" for label, text in lines
+            ]
+        case Verbatim(text):
+            return list(map(one_line, text))
+        case Table(headers, rows):
+            from tabulate import tabulate
+
+            cells = [list(map(one_line, row)) for row in rows]
+            first, *rest = tabulate(cells, headers, tablefmt="plain", disable_numparse=True).splitlines()
+            return [_styled(first, "dim", view), *rest]
+        case Legend(meanings):
+            unbreakable = "   ".join(f"{mark} {meaning}".replace(" ", "\xa0") for mark, meaning in meanings.items())
+            return [line.replace("\xa0", " ") for line in _wrap(unbreakable, view.width - len(_INDENT))]
+
+
+def _wrap(text: str, width: int) -> list[str]:
+    text = one_line(clip(text, _LONGEST))
+    return textwrap.wrap(text, max(width, _NARROWEST), break_long_words=False, break_on_hyphens=False) or [""]
+
+
+def _styled(text: str, style: str, view: View) -> str:
+    if not view.colour:
+        return text
+    from rich.style import Style
+
+    return Style.parse(style).render(text)

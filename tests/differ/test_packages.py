@@ -4,7 +4,7 @@ from failsdiff.differ.packages import package_changes, rank_suspects
 from failsdiff.model.failure import Failure
 from failsdiff.model.job import Job
 from failsdiff.reports import View, render
-from failsdiff.reports.blocks import arrange, details
+from failsdiff.reports.groups import facts
 from tests.runs import BOOM, PASS, compare_files, jobs
 
 
@@ -43,7 +43,7 @@ def test_the_report_shows_the_difference_for_jobs_with_new_failures():
     result = compare_files(
         base, {**head, "freeze.txt": "six==2\ntorch==1\n", "nightly/freeze.txt": "six==2\ntorch==2\n"}
     )
-    [block] = arrange(result.findings)
-    assert dict(details(block, result))["packages"] == "torch 1 -> 2 (only in the failing jobs); six 1 -> 2"
+    [group] = result.groups
+    assert dict(facts(group))["packages"] == "torch 1 -> 2 (only in the failing jobs); six 1 -> 2"
     changes = [{"name": name, "before": "1", "after": "2"} for name in ("six", "torch")]
     assert json.loads(render("json", result, View()))["packages"] == [{"job": "nightly", "changes": changes}]

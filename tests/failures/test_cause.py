@@ -1,7 +1,8 @@
 import pytest
 
 from failsdiff.failures.cause import causes_of, name_by_cause
-from tests.failures.verdicts import RULES, TEST, short, side, torch, verdict
+from failsdiff.failures.compare import judge
+from tests.failures.verdicts import RULES, TEST, short, side, torch
 
 NONE = "TypeError: 'NoneType' object is not subscriptable"
 
@@ -72,8 +73,9 @@ def test_causes_come_most_frequent_first_whatever_the_order():
 def test_nameless_failures_are_named_without_the_word_that_varies():
     texts = [short(f"ImportError: cannot load {name} from disk") for name in ("add", "mul")]
     others = [short(NONE), short(NONE, function="tax"), short("KeyError: 'a'"), short("KeyError: 'b'")]
-    names = name_by_cause(side(texts + others), RULES)
-    assert names[:2] == ["ImportError: cannot load <varies> from disk"] * 2
+    names, failures = zip(*name_by_cause(side(texts + others), RULES), strict=True)
+    assert names[:2] == ("ImportError: cannot load <varies> from disk",) * 2
     assert len(set(names)) == 5
-    assert verdict(*texts, test=names[0]) == "same"
-    assert cause(names[0], texts[0]) == cause(names[0], texts[1])
+    first, second, *_ = ([failure] for failure in failures)
+    assert judge(first, second, names[0], RULES).same
+    assert causes_of(first, names[0], RULES) == causes_of(second, names[0], RULES)

@@ -197,6 +197,6 @@ TORN = st.builds(lambda text, a, b: text[:a] + text[b:], st.sampled_from(SAMPLES
 @given(st.lists(st.builds(Failure, TORN, TORN, cut=st.booleans()), min_size=2, max_size=3))
 def test_mangled_text_is_still_judged(failures):
     base, head = failures[:1], failures[1:]
-    assert judge(base, head, TEST, RULES).same or changes(base, head, TEST, RULES)
+    assert judge(base, head, TEST, RULES).same or changes(base, head, TEST, RULES).lines
     assert causes_of(head, TEST, RULES)
     assert all("\n" not in facts.text for facts in facts_of(base[0], RULES))

@@ -24,4 +24,9 @@ from tests.failures.verdicts import RULES, TEST, short, side, torch
     ids=lambda value: str(value)[:20],
 )
 def test_only_the_facts_that_differ_are_shown(base, head, expected):
-    assert list(changes(side(base), side(head), TEST, RULES)) == expected
+    assert list(changes(side(base), side(head), TEST, RULES).lines) == expected
+
+
+def test_every_fact_that_differs_is_kept_with_whether_it_decided():
+    facts = changes(side(torch()), side(torch(0.003, atol=0.001)), TEST, RULES).facts
+    assert {("atol", "1e-05", "0.001", True), ("max abs", "0.002", "0.003", False)} <= set(facts)

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from failsdiff.failures.analyse import facts_of, root_message
+from failsdiff.failures.analyse import facts_of, reading_of
 from failsdiff.failures.cause import causes_of
 from failsdiff.model.failure import Failure
 from tests.failures.verdicts import RULES, TEST, verdict, wrapped
@@ -93,7 +93,9 @@ def test_an_annotation_goes_to_the_deepest_frame_of_the_project():
 
 
 def test_the_root_message_is_not_masked():
-    assert root_message(Failure("outer", wrapped("OSError: pid 4411 is gone"))) == "OSError: pid 4411 is gone"
+    assert reading_of(Failure("outer", wrapped("OSError: pid 4411 is gone")), RULES).messages == (
+        "OSError: pid 4411 is gone",
+    )
 
 
 LIBRARY = """

@@ -45,9 +45,9 @@ def test_axes(name, axes):
 )
 def test_where(globs, where):
     inside = [job for job in JOBS if any(fnmatch(job, glob) for glob in globs.split())]
-    assert Matrix(JOBS).where(inside, set(JOBS) - set(inside)) == where
+    assert Matrix(JOBS).where(inside, set(JOBS) - set(inside)).text == where
 
 
 def test_where_is_told_among_the_jobs_that_ran_the_test():
     scattered = [JOBS[0], JOBS[4], JOBS[11]]
-    assert Matrix(JOBS).where(scattered, []) == "all 3 jobs that run it"
+    assert Matrix(JOBS).where(scattered, []).text == "all 3 jobs that run it"

@@ -6,8 +6,9 @@ from datetime import date
 
 from hypothesis import strategies as st
 
-from failsdiff.model.failure import Cause, Failure
-from failsdiff.model.finding import Problem
+from failsdiff.differ.groups import with_groups
+from failsdiff.model.failure import Analysis, Cause, Failure, Location, Reading
+from failsdiff.model.finding import Group, Problem, Unwaived
 from failsdiff.model.run import ProblemKind
 from failsdiff.model.settings import Waiver
 from tests.runs import BOOM, PASS, compare_files, jobs
@@ -31,13 +32,19 @@ def result_with(text):
     result = compare_files(jobs(a={"t": PASS}, b={"t": PASS}), jobs(a={"t": BOOM}, b={"t": PASS}))
     finding, expired = result.findings[0], Waiver(text, date(2020, 1, 1))
     evidence = finding.evidence[0]._replace(base=(Failure(text + "x"),), head=(Failure(text, text, file=text, line=1),))
+    readings = (Reading((text + "x",), ()),), (Reading((text,), ()),)
+    cause = Cause("0", text, text)
+    evidence = evidence._replace(analysis=Analysis(*readings, cause=cause, locations=(Location(text, 1),)))
+    finding = replace(finding, unwaived=(Unwaived(text, cause),))
     finding = replace(finding, test=text, where=text, evidence=(evidence,), cause=Cause("0", text, text), known=text)
     problem = Problem(ProblemKind.CUT_OFF, "head", text, text)
     pair, other = result.matching.pairs
     other = replace(other, name=text, head=replace(other.head, axes={text: text}))
+    findings = replace(finding, expired=expired), replace(finding, blocks=False, excuse=text, unwaived=())
     return replace(
         result,
-        findings=(replace(finding, expired=expired), replace(finding, blocks=False, excuse=text)),
+        findings=findings,
+        groups=tuple(Group((each,)) for each in findings),
         problems=(replace(problem, blocks=True, expired=expired), replace(problem, excuse=text)),
         matching=replace(result.matching, guesses=(text,), pairs=(pair, other)),
         gate=replace(result.gate, notes=(text,)),
@@ -56,4 +63,4 @@ def many_causes(number, **changes):
         replace(result.findings[0], test=f"m::test_{n}", cause=Cause(f"{n:08x}", f"KeyError: key {n}"), **changes)
         for n in range(number)
     )
-    return replace(result, findings=tuple(findings))
+    return with_groups(replace(result, findings=tuple(findings)))

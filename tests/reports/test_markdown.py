@@ -8,10 +8,12 @@ import pytest
 from hypothesis import given
 
 from failsdiff import reports
+from failsdiff.differ.groups import with_groups
 from failsdiff.model.finding import Problem, Verdict
 from failsdiff.model.run import ProblemKind
 from failsdiff.reports import View
-from failsdiff.reports.gfm import ROOM, Group, code, fence, fit, table
+from failsdiff.reports.document import Block, Document, Row, Section, Table, Verbatim
+from failsdiff.reports.markdown import ROOM, code, render, table
 from tests.reports.hostile import TEXTS, commands, many_causes, mixtures, result_with
 from tests.runs import BOOM, PASS, compare_files, compare_tests, jobs
 
@@ -61,7 +63,9 @@ def test_untrusted_text_stands_in_code_alone(text):
 @given(mixtures)
 def test_no_text_leaves_its_cell_or_its_fence(text):
     def document(text):
-        return fit("# a", [Group("b", [table(["c", code(text)], [[code(text), "d"]]), fence(text), "e"], 3)])
+        parts = [Row("d", text), Table(["e"], [[text]]), Verbatim([text])]
+        blocks = [Block("c", text, parts, size="1 test"), Block("f", text, parts)]
+        return render(Document(Block("a", "a"), [Section("b", blocks, 2, folded=False)]))
 
     assert outside_code(document(text)) == outside_code(document("x"))
     assert not commands(document(text))
@@ -80,7 +84,7 @@ def test_huge_texts_fit_and_push_nothing_out(piece):
 
 def test_the_least_important_is_dropped_first_and_counted():
     blocking, fixed = many_causes(2000), many_causes(5, verdict=Verdict.FIXED, blocks=False)
-    report = markdown(replace(blocking, findings=fixed.findings + blocking.findings))
+    report = markdown(with_groups(replace(blocking, findings=fixed.findings + blocking.findings)))
     assert 60_000 < len(report.encode()) <= ROOM
     left_out = int(re.search(r"([\d,]+) of 1,990 left out", report)[1].replace(",", ""))
     assert len(rendered(report).findall(".//table")) == 2000 - left_out

@@ -7,8 +7,9 @@ import pytest
 
 from failsdiff import reports
 from failsdiff.config import load_settings
+from failsdiff.differ.explain import explain, find_test
 from failsdiff.errors import UsageError
-from failsdiff.reports import View, explain
+from failsdiff.reports import View, render_explanation
 from tests.runs import BOOM, PASS, SKIP, compare_files, compare_tests, jobs, passing
 
 
@@ -63,7 +64,9 @@ def test_untrusted_text_stays_text(format):
     test = "m::" + HOSTILE
     result = compare_tests({test: PASS}, {test: "ValueError: " + "word " * 9 + HOSTILE})
     view = View(verbose=True)
-    report = explain.render(result, test, view) if format == "explain" else reports.render(format, result, view)
+    report = (
+        render_explanation(explain(result, test), view) if format == "explain" else reports.render(format, result, view)
+    )
     assert "stop-commands" in report
     assert not re.search(r"^\s*::|##(vso)?\[|[\x9b\u202e]", report, re.MULTILINE)
     assert format != "json" or json.loads(report)["findings"][0]["test"] == test
@@ -85,7 +88,7 @@ def test_explain_shows_the_jobs_the_noise_the_numbers_and_the_rule():
 
     base = jobs(linux={"m::t": failure(0.001, 4011)}, macos={"m::t": PASS})
     result = compare_files(base, jobs(linux={"m::t": failure(0.5, 5120)}, macos={"m::t": SKIP}))
-    report = " ".join(explain.render(result, "m::t", View()).split())
+    report = " ".join(render_explanation(explain(result, "m::t"), View()).split())
     for expected in (
         "linux failed failed changed, worse macos passed skipped newly skipped",
         failure(0.001, 4011),
@@ -100,12 +103,12 @@ def test_explain_finds_a_test_by_a_part_of_its_id():
     tests = dict.fromkeys(["tests.m.C::test_add", "tests.m.C::test_add_many", "tests.m.C::test_sub"], PASS)
     result = compare_tests(tests, tests)
     for part in ("test_add", "tests/m.py::C::test_add"):
-        assert explain.find_test(result, part) == "tests.m.C::test_add"
-    assert explain.find_test(result, "MANY") == "tests.m.C::test_add_many"
+        assert find_test(result, part) == "tests.m.C::test_add"
+    assert find_test(result, "MANY") == "tests.m.C::test_add_many"
     with pytest.raises(UsageError, match=r"part of 2 tests; name one of them:\n  tests\.m\.C::test_add\n"):
-        explain.find_test(result, "_ad")
+        find_test(result, "_ad")
     with pytest.raises(UsageError, match="no test"):
-        explain.find_test(result, "mul")
+        find_test(result, "mul")
 
 
 def test_a_cause_that_strikes_other_tests_in_each_job_is_placed_overall():

@@ -1,15 +1,11 @@
 """A bisection as one page: a timeline of causes, then each story, with a plot of error size where there is one."""
 
 import math
-from itertools import groupby
 from typing import NamedTuple
 
-from failsdiff.failures.analyse import facts_of
-from failsdiff.failures.numbers import magnitude
-from failsdiff.model.failure import Role
-from failsdiff.model.onset import Bisection, Mark, Onset
+from failsdiff.model.onset import Bisection, Curve, Mark
 from failsdiff.reports import View
-from failsdiff.reports.bisect import stories as told
+from failsdiff.reports import bisect as words
 from failsdiff.reports.html import page
 
 _CLASSES = {
@@ -41,42 +37,33 @@ class _Plot(NamedTuple):
 
 
 def render(result: Bisection, view: View) -> str:
-    stories = told.stories(result)
     return page(
         "bisect.html",
         styles=["bisect.css"],
         result=result,
-        stories=stories,
-        told=told,
+        stories=result.stories,
+        words=words,
         classes=_CLASSES,
         ticks=range(0, len(result.runs), math.ceil(len(result.runs) / _MOST_TICKS)),
         cells=_cells,
-        plot=lambda onset: _plot(onset, result),
+        plot=_plot,
     )
 
 
 def _cells(marks: str) -> list[_Cell]:
-    """A cell for each run, and one for each stretch that was not tried."""
-    stretches = groupby(enumerate(marks), key=lambda item: item[1] == Mark.NOT_RUN or item)
-    return [_Cell(run, 1 + len(rest), Mark(mark)) for (run, mark), *rest in (list(items) for _, items in stretches)]
+    """Return a cell for each run, but only one for neighbours that were not tried."""
+    cells: list[_Cell] = []
+    for run, mark in enumerate(map(Mark, marks)):
+        if cells and mark is cells[-1].mark is Mark.NOT_RUN:
+            cells[-1] = cells[-1]._replace(width=cells[-1].width + 1)
+        else:
+            cells.append(_Cell(run, 1, mark))
+    return cells
 
 
-def _plot(onset: Onset, result: Bisection) -> _Plot | None:
-    """On a log scale, with NaN and infinity along the top edge and 0 along the bottom."""
-    rules = result.settings.rules_for(onset.test)
-
-    def sizes(run: int) -> list[tuple[str, float]]:
-        numbers = [n for failure in onset.failures[run] for facts in facts_of(failure, rules) for n in facts.numbers]
-        return [(n.label, n.value) for n in numbers if n.role in (Role.ERROR, Role.UNSTEADY)]
-
-    labels = {label for label, _ in sizes(onset.first_bad)}
-    if not (label := next((each for each in ("max abs", "max ULP", "max rel", "share") if each in labels), None)):
-        return None
-    values = {
-        run: max(found, key=magnitude)
-        for run in range(len(result.runs))
-        if (found := [abs(value) for name, value in sizes(run) if name == label])
-    }
+def _plot(curve: Curve) -> _Plot:
+    """Return the sizes on a log scale, with NaN and infinity along the top edge and 0 along the bottom."""
+    label, values = curve
     logs = {run: math.log10(value) for run, value in values.items() if 0 < value < math.inf}
     low = math.floor(min(logs.values(), default=0))
     high = max(math.ceil(max(logs.values(), default=0)), low + 1)
