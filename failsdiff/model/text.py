@@ -36,3 +36,31 @@ def without_colour(text: str) -> str:
     if any(escape[0] in text and escape in text for escape in _ESCAPES):  # one character is found much faster
         return _COLOUR.sub("", text)
     return text
+
+
+# UTF-32 comes first, because its little-endian mark begins with that of UTF-16.
+_CODEC_BY_MARK = {
+    b"\xff\xfe\x00\x00": "utf-32",
+    b"\x00\x00\xfe\xff": "utf-32",
+    b"\xff\xfe": "utf-16",
+    b"\xfe\xff": "utf-16",
+    b"\xef\xbb\xbf": "utf-8-sig",
+}
+_DECLARATION = re.compile(rb"""<\?xml\s[^>]*?\bencoding\s*=\s*["'](?P<encoding>[\w.-]+)["']""")
+
+
+def encoding_of(start: bytes) -> str:
+    """Return the codec that a byte order mark or else an XML declaration names, or "utf-8". It consumes the mark."""
+    for mark, codec in _CODEC_BY_MARK.items():
+        if start.startswith(mark):
+            return codec
+    declaration = _DECLARATION.match(start)
+    if not declaration:
+        return "utf-8"
+    codec = declaration["encoding"].decode()
+    try:
+        # The declaration was just read as ASCII, so it is wrong if its codec reads it otherwise, as UTF-16 does.
+        is_credible = declaration[0].decode(codec, "replace").startswith("<?xml")
+    except (LookupError, UnicodeError):  # unknown, or no encoding of text
+        return "utf-8"
+    return codec if is_credible else "utf-8"
