@@ -97,6 +97,7 @@ _SETTINGS: dict[str, Reader] = {
     "tolerance": _typed(list, "tables written as [[tolerance]]"),
     "waiver": _typed(list, "tables written as [[waiver]]"),
 }
+KEYS = frozenset(_SETTINGS)
 _TOLERANCE: dict[str, Reader] = {"test": _text, **_RULES}
 _WAIVER: dict[str, Reader] = {
     "test": _texts,

@@ -6,14 +6,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from failsdiff import reports
-from failsdiff.cli import console
-from failsdiff.cli.options import Outputs, with_settings
+from failsdiff.cli import console, options
 from failsdiff.errors import UsageError
+from failsdiff import reports
 
 if TYPE_CHECKING:
     from failsdiff.bisect.search import Point
-    from failsdiff.model.settings import Settings
 
 EXAMPLES = """\b
 Examples:
@@ -30,13 +28,11 @@ Exit codes:
 _TIMEOUT = 3600.0
 
 
-@with_settings(without=("fail-on", "common-jobs", "expect-jobs"))
-def command(
+def bisect(
+    context: typer.Context,
     runs: Annotated[
         list[str] | None, typer.Argument(metavar="[RUNS]...", help="A folder of runs, or the runs, oldest first.")
     ] = None,
-    *,
-    settings: "Settings",
     run: Annotated[
         str | None,
         typer.Option(
@@ -63,13 +59,24 @@ def command(
         Path | None, typer.Option("--probes", metavar="DIR", help="Keep probes here. [default: in the user's cache]")
     ] = None,
     fresh: Annotated[bool, typer.Option("--fresh", help="Use no probe kept from an earlier search.")] = False,
-    format: Annotated[
-        str, typer.Option("--format", metavar="FORMAT", help=f"{', '.join(reports.BISECT_FORMATS)}.")
-    ] = "text",
-    outputs: Outputs = None,
+    format: Annotated[str, typer.Option("--format", metavar="FORMAT", help=f"{', '.join(reports.BISECT_FORMATS)}.")] = "text",
+    outputs: options.Outputs = None,
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Show every cause, test and package.")] = False,
+    # `read_settings` finds the rest in the context.
+    drift: options.Drift = None,
+    rtol: options.Rtol = None,
+    atol: options.Atol = None,
+    ignore_text: options.IgnoreText = None,
+    job_pattern: options.JobPattern = None,
+    jobs: options.Jobs = None,
+    ignore_jobs: options.IgnoreJobs = None,
+    tests: options.Tests = None,
+    ignore_tests: options.IgnoreTests = None,
+    config: options.Config = None,
+    config_name: options.ConfigName = None,
 ) -> None:
     """Find when each failure of the newest run began, and which packages and commits changed then."""
+    settings = options.read_settings(context)
     targets = console.parse_outputs(format, outputs or [], reports.BISECT_FORMATS)
     console.protect_inputs([path for _, path in targets], [*(runs or []), settings.source.file])
     if run is None:
@@ -92,7 +99,8 @@ def command(
         points = _commit_points(commits) if commits else _value_points(values or [])
         prober = Prober(run, probes or default_store(), timeout or _TIMEOUT, bool(commits), fresh, console.say)
         console.exit_on_signals(once=True)  # so that the command and the worktree go too
-        console.say(f"searching {len(points):,} points, in about {2 + (len(points) - 2).bit_length()} probes a cause")
+        expected = 2 + (len(points) - 2).bit_length()  # both ends, then halving what lies between
+        console.say(f"searching {len(points):,} points, in about {expected} probes a cause")
         result = search(points, prober, repeat or 1, settings)
     console.write_outputs(targets, lambda name, view: reports.render_bisection(name, result, view), verbose)
 
@@ -101,14 +109,18 @@ def _commit_points(span: str) -> "list[Point]":
     from failsdiff.bisect.search import Point
     from failsdiff.running.worktrees import list_commits
 
-    def note(parents: list[str]) -> str:
-        inside = f"--commits {parents[0][:10]}..{parents[1][:10]}" if len(parents) > 1 else ""
-        return inside and f"it is a merge; {inside} searches the branch that it brought in"
-
-    return [Point(sha, sha[:10], subject, note(parents)) for sha, parents, subject in list_commits(span)]
+    points = []
+    for commit in list_commits(span):
+        note = ""
+        if len(commit.parents) > 1:
+            mainline, branch, *_ = commit.parents
+            note = f"it is a merge; --commits {mainline[:10]}..{branch[:10]} searches the branch that it brought in"
+        points.append(Point(commit.sha, commit.sha[:10], commit.subject, note))
+    return points
 
 
 def _value_points(given: list[str]) -> "list[Point]":
+    """Return a point for each value. A single `--values` is split at commas; repeated ones are taken whole."""
     from failsdiff.bisect.search import Point
 
     values = given if len(given) > 1 else re.findall(r"[^,\s]+", given[0])

@@ -22,17 +22,19 @@ _WIDEST = 120
 
 
 def workers() -> int:
+    """Return how many processes to use."""
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     return min(usable, 8)  # past this, starting processes costs more than they save
 
 
 def exit_on_signals(*, once: bool = False) -> None:
-    """Ctrl-C and being ended unwind quietly. With `once`, a second signal can't cut that short."""
+    """Make Ctrl-C and being ended unwind quietly. With `once`, a second signal can't cut that short."""
     endings = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
 
     def unwind(number: int, frame: object) -> None:
-        for ending in endings if once else ():
-            signal.signal(ending, signal.SIG_IGN)
+        if once:
+            for ending in endings:
+                signal.signal(ending, signal.SIG_IGN)
         raise SystemExit(128 + number)
 
     for ending in endings:
@@ -41,6 +43,7 @@ def exit_on_signals(*, once: bool = False) -> None:
 
 
 def prepare_stdout() -> None:
+    """Make sure that a failure to write to standard output will be noticed."""
     if not sys.stdout:
         raise FailsdiffError("cannot write to standard output: it is closed")
     # Under PYTHONUNBUFFERED, a write to a filling disk stops short unnoticed.
@@ -49,7 +52,7 @@ def prepare_stdout() -> None:
 
 
 def drop_unwritten() -> None:
-    """Or Python fails again as it flushes at exit, and exits 120."""
+    """Discard output that cannot be flushed. Otherwise Python tries again at exit, and exits 120."""
     for stream in filter(None, (sys.stdout, sys.stderr)):
         try:
             stream.flush()
@@ -66,7 +69,7 @@ def say(text: str) -> None:
 
 
 def parse_outputs(format: str, outputs: Sequence[str], formats: Mapping[str, object]) -> list[tuple[str, Path | None]]:
-    """Each format to write and its file, with standard output last."""
+    """Return each format to write with its file. The last is for standard output, and has None."""
     targets: list[tuple[str, Path | None]] = []
     for output in outputs:
         name, _, path = output.partition("=")
@@ -90,6 +93,7 @@ def protect_inputs(outputs: Iterable[Path | None], inputs: Iterable[str | None])
 
 
 def expanded(path: str) -> Path:
+    """Return the path with `~` expanded, which a shell does not do after `FORMAT=`."""
     return Path(os.path.expanduser(path))  # noqa: PTH111 - Path's own method raises for an unknown user
 
 
@@ -104,13 +108,14 @@ def write_outputs(
 
 
 def stdout_view(verbose: bool) -> View:
+    """Return the colour and width that suit standard output."""
     terminal = sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
     colour = not os.environ.get("NO_COLOR") and (terminal or bool(os.environ.get("FORCE_COLOR")))
     return View(verbose, colour, min(shutil.get_terminal_size().columns, _WIDEST) if terminal else 80)
 
 
 def show(text: str, as_utf8: bool = False) -> None:
-    """A reader that has gone (`| head`) does not change the exit code."""
+    """Write to standard output. A reader that has gone (`| head`) does not change the exit code."""
     import typer
 
     data = text.encode("utf-8" if as_utf8 else sys.stdout.encoding, "backslashreplace")
@@ -147,21 +152,21 @@ def write_file(path: Path, data: bytes) -> None:
 def progress_bar(title: str = "reading") -> Iterator[Callable[[int, int], None]]:
     """Yield a function that takes the work done and the work in all. Quick work, or no terminal, shows nothing."""
     bars: list[Progress] = []
-    latest = [0, 1]
+    latest = {"done": 0, "total": 1}
 
     def appear() -> None:
         from rich.console import Console
         from rich.progress import Progress
 
         bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
-        bar.add_task(title, completed=latest[0], total=latest[1])
+        bar.add_task(title, completed=latest["done"], total=latest["total"])
         bar.start()
         bars.append(bar)
 
     timer = threading.Timer(_PATIENCE, appear)
 
     def update(done: int, total: int) -> None:
-        latest[:] = done, total
+        latest.update(done=done, total=total)
         # Not sooner: workers must be forked before any thread starts.
         if timer.ident is None and sys.stderr and sys.stderr.isatty():
             timer.start()

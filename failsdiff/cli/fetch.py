@@ -7,9 +7,7 @@ import typer
 
 from failsdiff.cli import console
 from failsdiff.errors import UsageError
-from failsdiff.github import folders, pulls
-from failsdiff.github.api import Repository
-from failsdiff.github.runs import EVENTS, LIMIT, Search, run_by_id
+from failsdiff.github import EVENTS, LIMIT
 from failsdiff.model.text import count
 
 EXAMPLES = """\b
@@ -21,7 +19,7 @@ Examples:
 """
 
 
-def command(
+def fetch(
     folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="A new or empty folder.")],
     run: Annotated[int | None, typer.Option(metavar="ID", help="This run.")] = None,
     pr: Annotated[int | None, typer.Option(metavar="NUMBER", help="The base run of this pull request.")] = None,
@@ -43,6 +41,10 @@ def command(
     repo: Annotated[str | None, typer.Option(metavar="OWNER/NAME", help="[default: the current folder's]")] = None,
 ) -> None:
     """Download the artifacts of GitHub Actions runs, red ones included, through the gh program."""
+    from failsdiff.github import folders, pulls
+    from failsdiff.github.api import Repository
+    from failsdiff.github.runs import Search, run_by_id
+
     if sum(choice is not None for choice in (run, pr, commit, last)) != 1 or commit == "":
         raise UsageError("give one of --run, --pr, --commit and --last")
     if run is None and not workflow:

@@ -15,7 +15,7 @@ Examples:
 """
 
 
-def command(
+def snapshot(
     run: Annotated[str, typer.Argument(metavar="RUN", help="A folder, file or archive, or - for stdin.")],
     output: Annotated[str, typer.Option("--output", "-o", metavar="FILE", help="The file to write.")],
 ) -> None:
@@ -33,7 +33,8 @@ def command(
     require_results(loaded)
     data = encode(loaded)
     console.write_file(path, data)
-    records, gaps = sum(each.counts.records for each in loaded.reports), sum(bool(each.gaps) for each in loaded.reports)
-    incomplete = f" ({gaps:,} incomplete)" if gaps else ""
-    reports = count(len(loaded.reports), "report") + incomplete
+    records = sum(report.counts.records for report in loaded.reports)
+    reports = count(len(loaded.reports), "report")
+    if incomplete := [report for report in loaded.reports if report.gaps]:
+        reports += f" ({len(incomplete):,} incomplete)"
     console.say(f"wrote {output}: {reports}, {count(records, 'record')}, {count(len(data), 'byte')}")

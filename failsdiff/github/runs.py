@@ -9,13 +9,10 @@ from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from failsdiff.errors import InputError, UsageError, nearest
+from failsdiff.github import EVENTS, LIMIT
 from failsdiff.github.api import PAGE, Repository
 from failsdiff.model.text import count, some
 
-LIMIT = 30  # each step back costs a request or two, of the 1,000 an hour that a workflow's token has
-# Events whose run tests the commit that it names, best first: a scheduled run may have another matrix.
-# Others, such as `workflow_run` and `issue_comment`, name a commit of main and may test a fork's code.
-EVENTS = ("push", "merge_group", "schedule", "workflow_dispatch")
 _FINISHED = ("success", "failure", "timed_out")
 
 

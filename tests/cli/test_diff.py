@@ -85,14 +85,41 @@ def test_a_bug_is_exit_4(monkeypatch, capsys):
     assert stop.value.code == 4 and "bug in failsdiff" in capsys.readouterr().err
 
 
-def test_help_and_version():
-    assert "failsdiff base/ head/" in cli("--help").stdout
+@pytest.mark.parametrize(("arguments", "code"), [(["--help"], 0), (["-h"], 0), ([], 2)])
+def test_help_shows_the_comparison_and_the_other_commands(arguments, code):
+    done = cli(*arguments)
+    shown = done.stdout + done.stderr
+    assert done.returncode == code
+    assert "failsdiff base/ head/" in shown and "--fail-on" in shown and "--install-completion" in shown
+    listed = shown.partition("Commands:\n")[2].partition("\n\n")[0]
+    assert [line.split()[0] for line in listed.splitlines()] == ["diff", "explain", "bisect", "fetch", "snapshot"]
+
+
+def test_help_imports_nothing_that_does_the_work():
+    imported = cli("--help", env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr.split()
+    assert "failsdiff.cli.fetch" in imported
+    assert not {"failsdiff.config", "failsdiff.github.api", "failsdiff.loader", "rich"}.intersection(imported)
+
+
+def test_version():
     assert cli("--version").stdout.startswith("failsdiff 0.")
+
+
+@pytest.mark.parametrize("start", [[], ["diff"], ["--drift", "4"], ["--test", "fetch", "--test", "*"], ["--"]])
+def test_the_comparison_is_the_default_command(start):
+    assert cli(*start, BASE, HEAD).returncode == 1
+
+
+def test_only_the_options_that_are_given_replace_the_files_settings():
+    Path("failsdiff.toml").write_text('fail-on = "none"')
+    assert cli(BASE, HEAD).returncode == 0
+    assert cli(BASE, HEAD, "--fail-on", "new").returncode == 1
 
 
 def test_a_side_from_standard_input():
     base = write_run("base", jobs(linux={"t": PASS}))
     assert cli(base, "-", input=junit({"t": BOOM})).returncode == 1
+    assert cli("-", base, input=junit({"t": BOOM})).returncode == 0
 
 
 def test_colour_only_where_it_is_wanted():
@@ -131,7 +158,14 @@ def test_an_output_that_is_standard_output_replaces_nothing():
 
 
 @pytest.mark.parametrize(
-    ("typed", "word"), [("e", "explain"), ("a b --form", "--format"), ("bisect --rep", "--repeat")]
+    ("typed", "word"),
+    [
+        ("e", "explain"),
+        ("--form", "--format"),
+        ("--he", "--help"),
+        ("a b --form", "--format"),
+        ("bisect --rep", "--repeat"),
+    ],
 )
 def test_completion(typed, word):
     words = {"COMP_WORDS": f"failsdiff {typed}", "COMP_CWORD": str(len(typed.split()))}
