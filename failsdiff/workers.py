@@ -1,14 +1,16 @@
 """Spread work over processes.
 
-Each has a pipe of its own. The pools of the standard library share one, and wait for ever if a worker is killed while
-it writes to that.
+Each worker has a pipe of its own, which ends when the worker does. The pools of the standard library share one pipe,
+and wait for ever if a worker is killed while it writes its answer.
 """
 
 import gc
 import os
 import signal
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from failsdiff.errors import InputError
@@ -25,51 +27,71 @@ WORTH_STARTING, WORTH_SENDING = 0.15, 0.02
 _BATCHES_A_WORKER = 16  # enough that the workers end together, few enough that small items are sent in bulk
 
 
+@dataclass
+class _Batch:
+    """Items that one worker handles in one go."""
+
+    function: Callable[[Any], Any]
+    items: Sequence[Any]
+    reply: bytes | None = None  # the pickled answers or exception, once they have come
+
+
 class Workers:
     """Processes that start when there is work enough for them. None outlives the `with` block."""
 
     def __init__(self, count: int = 1) -> None:
         self.count = count
         self._processes: dict[Pipe, BaseProcess] = {}
-        self._busy: dict[Pipe, list[bytes]] = {}  # with the place for its reply
+        self._busy: dict[Pipe, _Batch] = {}
 
     def map(self, function: Callable[[Item], Answer], items: Sequence[Item], seconds: float) -> Iterator[Answer]:
-        """Like `map`. `seconds` is a rough guess at the time that one process would take."""
-        if min(self.count, len(items)) < 2 or seconds < (WORTH_SENDING if self._processes else WORTH_STARTING):
+        """Return the answers in order, as `map` does. `seconds` is a rough guess at the time for one process."""
+        threshold = WORTH_SENDING if self._processes else WORTH_STARTING
+        if self.count < 2 or len(items) < 2 or seconds < threshold:
             return map(function, items)
+        self._start()
+        size = 1 + len(items) // (self.count * _BATCHES_A_WORKER)
+        return self._answers([_Batch(function, items[start : start + size]) for start in range(0, len(items), size)])
+
+    def _start(self) -> None:
         import multiprocessing
 
         while len(self._processes) < self.count:
             ours, theirs = multiprocessing.Pipe()
-            with theirs:
+            with theirs:  # closed here, so that the worker's death ends the pipe
                 process = multiprocessing.get_context().Process(target=_serve, args=(theirs,), daemon=True)
                 process.start()
             self._processes[ours] = process
-        size = 1 + len(items) // (self.count * _BATCHES_A_WORKER)
-        return self._answers([(function, items[start : start + size]) for start in range(0, len(items), size)])
 
-    def _answers(self, batches: Sequence[object]) -> Iterator[Any]:
+    def _answers(self, batches: Sequence[_Batch]) -> Iterator[Any]:
+        """Yield the answers of each batch in turn, and keep the workers busy with later batches meanwhile."""
         import pickle
-        from multiprocessing.connection import wait
 
-        replies: list[list[bytes]] = [[] for _ in batches]
-        unsent = zip(batches, replies, strict=True)
-        for reply in replies:
-            try:
-                while True:
-                    for pipe in wait(self._busy, None if self._busy and not reply else 0):
-                        self._busy.pop(pipe).append(pipe.recv_bytes())  # type: ignore[union-attr]
-                    for pipe, (batch, place) in zip(self._processes.keys() - self._busy, unsent, strict=False):
-                        self._busy[pipe] = place
-                        pipe.send(batch)
-                    if reply:
-                        break
-            except (EOFError, OSError):
-                raise InputError("a worker process was killed, perhaps for lack of memory") from None
-            answers = pickle.loads(reply.pop())
+        unsent = deque(batches)
+        for batch in batches:
+            self._exchange(unsent, timeout=0)
+            while batch.reply is None:
+                self._exchange(unsent, timeout=None)
+            answers = pickle.loads(batch.reply)
+            batch.reply = None  # it may be large
             if isinstance(answers, Exception):
                 raise answers
             yield from answers
+
+    def _exchange(self, unsent: deque[_Batch], timeout: float | None) -> None:
+        """Take the replies that are ready within the timeout, then give each idle worker a batch."""
+        from multiprocessing.connection import wait
+
+        try:
+            ready: list[Pipe] = wait(self._busy, timeout)
+            for pipe in ready:
+                self._busy.pop(pipe).reply = pipe.recv_bytes()
+            for pipe in self._processes:
+                if unsent and pipe not in self._busy:
+                    batch = self._busy[pipe] = unsent.popleft()
+                    pipe.send((batch.function, batch.items))
+        except (EOFError, OSError):
+            raise InputError("a worker process was killed, perhaps for lack of memory") from None
 
     def __enter__(self) -> Self:
         return self
@@ -87,6 +109,7 @@ ALONE = Workers()
 
 
 def _serve(pipe: Pipe) -> None:
+    """Answer the batches that come through the pipe, until the parent ends."""
     import multiprocessing
     import threading
     import traceback
@@ -101,9 +124,9 @@ def _serve(pipe: Pipe) -> None:
     threading.Thread(target=end_with_parent, daemon=True).start()
     with suppress(EOFError, OSError, MemoryError):
         while True:
-            function, batch = pipe.recv()
+            function, items = pipe.recv()
             try:
-                pipe.send(list(map(function, batch)))
+                pipe.send(list(map(function, items)))
             except Exception as error:
                 error.add_note(traceback.format_exc())  # a traceback is not pickled
                 pipe.send(error)
