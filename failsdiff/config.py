@@ -8,19 +8,20 @@ from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
-from w3lib.encoding import html_to_unicode
-
 from failsdiff.errors import UsageError, nearest
 from failsdiff.model.failure import Rules
 from failsdiff.model.finding import Verdict
 from failsdiff.model.run import ProblemKind
 from failsdiff.model.settings import Settings, Source, Waiver
+from failsdiff.model.text import encoding_of
 
 Table = Mapping[str, Any]
 Reader = Callable[[Any], Any]  # raises ValueError with what the value must be
 
 
 def _typed(kind: type, description: str) -> Reader:
+    """Return a reader that accepts any value of this type."""
+
     def read(value: Any) -> Any:
         if not isinstance(value, kind):
             raise ValueError(description)
@@ -66,12 +67,20 @@ def _cause(value: Any) -> str:
 
 
 def _one_of(kinds: type[StrEnum], description: str) -> Reader:
+    """Return a reader that accepts the members of this enumeration, in either case."""
+
     def read(value: Any) -> str:
         if (word := _text(value).lower()) not in list(kinds):
             raise ValueError(f"{description} ({nearest(word, [known.value for known in kinds])})")
         return word
 
     return read
+
+
+def _aliases(value: Any) -> dict[str, str]:
+    if not isinstance(value, dict):
+        raise ValueError("a table of old = new")
+    return {old: _text(new) for old, new in value.items()}
 
 
 def _size(value: Any) -> int:
@@ -91,7 +100,7 @@ _SETTINGS: dict[str, Reader] = {
     **_RULES,
     "fail-on": _fail_on,
     "job-pattern": _text,
-    "job-aliases": lambda value: {old: _text(new) for old, new in _typed(dict, "a table of old = new")(value).items()},
+    "job-aliases": _aliases,
     "common-jobs": _typed(bool, "true or false"),
     **dict.fromkeys(["expect-jobs", "jobs", "ignore-jobs", "report-only-jobs", "tests", "ignore-tests"], _texts),
     "tolerance": _typed(list, "tables written as [[tolerance]]"),
@@ -131,28 +140,34 @@ def load_settings(path: str | None = None, options: Table | None = None, name: s
 
 
 def _find(path: str | None) -> tuple[Source, Table]:
+    """Return the file that holds the settings, and their table. Both are empty if there is none."""
     own, shared = Path("failsdiff.toml"), Path("pyproject.toml")
     if path:
         return _parse(Path(path))
-    has_table = shared.is_file() and "tool.failsdiff" in _decoded(shared)
+    # A pyproject.toml without our table is none of our business, even if it does not decode.
+    has_table = shared.is_file() and "tool.failsdiff" in _read_text(shared, errors="replace")
     if own.exists():
         source, table = _parse(own)
         return replace(source, ignored=shared.name if has_table else ""), table
     return _parse(shared) if has_table else (Source(), {})
 
 
-def _decoded(file: Path) -> str:
+def _read_text(file: Path, errors: str = "strict") -> str:
     try:
-        return html_to_unicode("text/plain; charset=utf-8", file.read_bytes())[1]
+        data = file.read_bytes()
+        return data.decode(encoding_of(data), errors)
     except OSError as error:
         raise UsageError(f"{file}: {error.strerror}") from error
+    except UnicodeDecodeError as error:
+        line = error.object[: error.start].decode(error.encoding, "replace").count("\n") + 1
+        raise UsageError(f"{file}: line {line} is not valid {error.encoding.upper()}; save the file as UTF-8") from None
 
 
 def _parse(file: Path) -> tuple[Source, Table]:
     import tomllib
 
     try:
-        table = tomllib.loads(_decoded(file))
+        table = tomllib.loads(_read_text(file))
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise UsageError(f"{file} is not valid TOML: {error}") from None
     # A pyproject.toml may have been saved under another name.
@@ -179,6 +194,7 @@ def _read(table: Any, readers: Mapping[str, Reader], where: str, required: tuple
 
 
 def _tolerance(table: Any, rules: Rules, given: Table, where: str) -> tuple[str, Rules]:
+    """Return a tolerance's test glob and its rules. An option that was `given` wins over the tolerance too."""
     values = _read(table, _TOLERANCE, where, required=("test",))
     test, noise = values.pop("test"), rules.ignore_text + values.pop("ignore_text", ())
     return test, rules._replace(ignore_text=noise, **{key: value for key, value in values.items() if key not in given})

@@ -27,7 +27,7 @@ expires = 2031-03-28
 """
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 def test_a_full_file(encoding):
     Path("failsdiff.toml").write_text(FULL, encoding=encoding, newline="\r\n")
     rules = Rules(drift=10, ignore_text=(r"req-\d+",))
@@ -39,6 +39,17 @@ def test_a_full_file(encoding):
         job_aliases={"old": "new"},
         waivers=(Waiver("upstream", date(2031, 3, 28), tests=("test_größe",)),),
     )
+
+
+def test_a_file_that_does_not_decode_is_refused_with_its_line():
+    Path("failsdiff.toml").write_text(FULL, encoding="cp1252")
+    with pytest.raises(UsageError, match=r"failsdiff\.toml: line 14 is not valid UTF-8; save"):
+        load_settings()
+
+
+def test_a_pyproject_without_our_table_need_not_decode():
+    Path("pyproject.toml").write_text("# größe", encoding="cp1252")
+    assert load_settings() == Settings()
 
 
 def test_options_win():
