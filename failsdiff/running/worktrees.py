@@ -18,7 +18,7 @@ class Commit(NamedTuple):
 
 
 def list_commits(span: str) -> list[Commit]:
-    """GOOD..BAD along first parents, oldest first, with both ends. A merged branch is one step, as it was for CI."""
+    """Return GOOD..BAD with both ends, oldest first. A merged branch is one step, as it was for CI."""
     good, dots, bad = span.partition("..")
     if not (good and dots) or bad.startswith("."):
         raise UsageError(f"--commits {span}: write it as GOOD..BAD, such as v1.2..main")
@@ -26,13 +26,14 @@ def list_commits(span: str) -> list[Commit]:
     commits = _log("--first-parent", "--reverse", f"{good}..{bad}")
     if not (commits and commits[0].parents):
         raise UsageError(f"--commits {span}: BAD must be a descendant of GOOD; in a shallow clone, fetch more history")
-    # That is GOOD, unless GOOD lies on another branch: then it is where the two lines parted.
-    return [*_log("--max-count=1", commits[0].parents[0]), *commits]
+    # The start is GOOD, unless GOOD lies on another branch: then it is where the two lines parted.
+    start, *_ = commits[0].parents
+    return [*_log("--max-count=1", start), *commits]
 
 
 @contextmanager
 def checked_out(sha: str) -> Iterator[Path]:
-    """A worktree of its own for each probe, so that nothing that one leaves behind reaches the next."""
+    """Yield a new worktree of the commit, so that nothing that one probe leaves behind reaches the next."""
     folder = tempfile.TemporaryDirectory(prefix="failsdiff-", ignore_cleanup_errors=True)
     tree = Path(folder.name, "tree").resolve()
     try:
@@ -45,7 +46,7 @@ def checked_out(sha: str) -> Iterator[Path]:
 
 
 def environment() -> dict[str, str]:
-    """Ours, less what a git hook is given, which would point git in the worktree at the user's tree and index."""
+    """Return our environment without a git hook's variables, which would point git at the user's tree and index."""
     pointers = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_PREFIX")
     return {name: value for name, value in os.environ.items() if name not in pointers}
 
