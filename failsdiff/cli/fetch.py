@@ -41,9 +41,9 @@ def fetch(
     repo: Annotated[str | None, typer.Option(metavar="OWNER/NAME", help="[default: the current folder's]")] = None,
 ) -> None:
     """Download the artifacts of GitHub Actions runs, red ones included, through the gh program."""
-    from failsdiff.github import folders, pulls
+    from failsdiff.github import downloads
     from failsdiff.github.api import Repository
-    from failsdiff.github.runs import Search, run_by_id
+    from failsdiff.github.runs import Search, base_commit, run_by_id
 
     if sum(choice is not None for choice in (run, pr, commit, last)) != 1 or commit == "":
         raise UsageError("give one of --run, --pr, --commit and --last")
@@ -53,19 +53,20 @@ def fetch(
         raise UsageError(f"--branch goes with --last; for the newest run of a branch, write --commit {branch}")
     repository = Repository(repo)
     search = Search(repository, artifact or (), event, limit)
-    with folders.new_folder(folder) as draft, console.progress_bar("downloading") as progress:
+    with downloads.new_folder(folder) as draft, console.progress_bar("downloading") as progress:
         if pr is not None:
             pull = repository.get(f"pulls/{pr}")
-            commit = pulls.base_commit(repository, pull, pull.get("merge_commit_sha"))
+            commit = base_commit(repository, pull, pull.get("merge_commit_sha"))
         if workflow and last:
-            runs = folders.by_date(search.latest(workflow, branch, last))
+            runs = downloads.by_date(search.latest(workflow, branch, last))
         elif workflow and commit:
             runs = {"": search.at_or_before(workflow, commit)}
         else:
-            runs = {"": search.given(run_by_id(repository, run or 0))}
+            assert run is not None  # the only choice that is left
+            runs = {"": search.given(run_by_id(repository, run))}
         for reason in search.passed_over:
             console.say(f"passed over: {reason}")
-        folders.download(repository, runs, draft, progress)
+        downloads.download(repository, runs, draft, progress)
     for name, found in runs.items():
         console.say(f"{folder / name}: {count(len(found.artifacts), 'artifact')} of {found} {found.url}")
     if last and len(runs) < last:

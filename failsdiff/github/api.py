@@ -44,7 +44,7 @@ class Repository:
         return _parse(self._request(path, query))
 
     def every(self, path: str, key: str = "", **query: object) -> list[Any]:
-        """The items of all pages. `key` names the list where a page is an object."""
+        """Return the items of all pages. `key` names the list where a page is an object."""
         options = ("--paginate", "--jq", f".{key}[] | @json")
         return [_parse(line) for line in self._request(path, {**query, "per_page": PAGE}, options).splitlines()]
 
@@ -63,6 +63,7 @@ class Repository:
         body: bytes = b"",
         output: IO[bytes] | int = subprocess.PIPE,
     ) -> bytes:
+        """Return what gh printed, unless `output` is a file that takes it."""
         endpoint = f"repos/{self.name or '{owner}/{repo}'}/{path}".rstrip("/")
         parameters = urlencode({key: value for key, value in query.items() if value is not None})
         environment = {key: value for key, value in os.environ.items() if key not in _DECORATING}
@@ -81,12 +82,22 @@ class Repository:
         except subprocess.TimeoutExpired:
             raise GitHubError(f"{endpoint}: no answer in {_PATIENCE} seconds") from None
         if done.returncode:
-            said = " ".join(done.stderr.decode(errors="replace").split()).removeprefix("gh: ")
-            said = re.sub(r"(https?://[^\s?]+)\?[^\s\"]*", r"\1", said)  # a download's address is signed
-            status = int(found[1]) if (found := re.search(r"\bHTTP (\d{3})\b", said)) else 0
-            step = _NEXT_STEPS.get(status) or ("name the repository with --repo" if "placeholder" in said else "")
-            raise GitHubError(f"{endpoint}: {said or 'gh was stopped'}{step and '; '}{step}", status)
+            raise _refusal(endpoint, done.stderr)
         return done.stdout
+
+
+def _refusal(endpoint: str, stderr: bytes) -> GitHubError:
+    """Return the error for a failed request: what gh said, and the next step where one is known."""
+    said = " ".join(stderr.decode(errors="replace").split()).removeprefix("gh: ")
+    said = re.sub(r"(https?://[^\s?]+)\?[^\s\"]*", r"\1", said)  # a download's address is signed
+    found = re.search(r"\bHTTP (?P<status>\d{3})\b", said)
+    status = int(found["status"]) if found else 0
+    message = f"{endpoint}: {said or 'gh was stopped'}"
+    if status in _NEXT_STEPS:
+        message += f"; {_NEXT_STEPS[status]}"
+    elif "placeholder" in said:  # gh found nothing to put for {owner}/{repo}
+        message += "; name the repository with --repo"
+    return GitHubError(message, status)
 
 
 def _parse(text: bytes) -> Any:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
 from itertools import count as count_from
-from itertools import groupby, islice
+from itertools import islice
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
@@ -57,39 +57,48 @@ class Search:
             raise UsageError(f"a run of {self.event!r} cannot serve as base; {nearest(self.event, EVENTS)}")
 
     def given(self, run: WorkflowRun) -> WorkflowRun:
-        """Any run will do, even one in progress or from a fork: it may be the head."""
-        if isinstance(found := self._with_artifacts(run), str):
-            raise NoRunError(f"{run} {found}")
-        return found
+        """Return the run with its artifacts. It may be in progress or from a fork, since it may be the head."""
+        listed = _newest_artifacts(self.repository, run)
+        if not listed:
+            raise NoRunError(f"{run} has no artifacts")
+        names = [name for name in listed if any(fnmatchcase(name, glob) for glob in self.patterns or ["*"])]
+        if not names:
+            raise NoRunError(f"{run} has no artifact named {' or '.join(self.patterns)}, only {some(list(listed))}")
+        if expired := [name for name in names if listed[name]["expired"]]:
+            raise NoRunError(f"{run} has expired artifacts: {some(expired)}")
+        return replace(run, artifacts=tuple(Artifact(listed[name]["id"], name) for name in names))
 
     def at_or_before(self, workflow: str, commit: str) -> WorkflowRun:
+        """Return the best usable run of the commit, or else of its nearest ancestor that has one."""
         looked_at = 0
         for sha in islice(_first_parents(self.repository, commit), self.limit + 1):
             looked_at += 1
             listed = self.repository.every(_runs_of(workflow), "workflow_runs", head_sha=sha, event=self.event)
-            runs = sorted(filter(_may_serve, map(_read_run, listed)), key=lambda run: run.created, reverse=True)
-            for run in sorted(runs, key=lambda run: EVENTS.index(run.event)):
+            runs = [run for run in map(_read_run, listed) if _may_serve(run)]
+            for run in _best_first(runs):
                 if found := self._usable(run):
                     return found
-            if not runs:
-                self.passed_over.append(f"commit {sha[:7]} has no run{' that may serve as base' * bool(listed)}")
+            if not listed:
+                self.passed_over.append(f"commit {sha[:7]} has no run")
+            elif not runs:
+                self.passed_over.append(f"commit {sha[:7]} has no run that may serve as base")
         raise self._nothing(
             f"no base: the workflow has no usable run in {count(looked_at, 'commit')} back from {commit}"
             f" (the limit is {count(self.limit, 'ancestor')})"
         )
 
     def latest(self, workflow: str, branch: str | None, wanted: int) -> list[WorkflowRun]:
-        """Oldest first, and fewer than wanted if there are no more."""
+        """Return the branch's last usable runs, oldest first. They are fewer than wanted if there are no more."""
         branch = branch or self.repository.get("")["default_branch"]
         candidates = islice(filter(_may_serve, self._newest_first(workflow, branch)), wanted + self.limit)
         runs = list(islice(filter(None, map(self._usable, candidates)), wanted))
         if not runs:
             raise self._nothing(f"the workflow has no usable run on the branch {branch}")
-        return runs[::-1]
+        return list(reversed(runs))
 
     def _newest_first(self, workflow: str, branch: str) -> Iterator[WorkflowRun]:
-        """Page by page, as gh can only fetch them all. A run that starts meanwhile makes one appear twice."""
-        seen = set()
+        """Yield the runs a page at a time, as gh can only fetch all pages at once."""
+        seen = set()  # a run that starts meanwhile pushes another onto the next page too
         for page in count_from(1):
             answer = self.repository.get(_runs_of(workflow), branch=branch, event=self.event, per_page=PAGE, page=page)
             for run in map(_read_run, answer["workflow_runs"]):
@@ -100,27 +109,18 @@ class Search:
                 return
 
     def _usable(self, run: WorkflowRun) -> WorkflowRun | None:
-        found = self._with_artifacts(run) if run.state in _FINISHED else "did not run to its end"
-        if isinstance(found, str):
-            self.passed_over.append(f"{run} {found}")
+        """Return the run with its artifacts, or note why it is passed over and return None."""
+        if run.state not in _FINISHED:
+            self.passed_over.append(f"{run} did not run to its end")
             return None
-        return found
-
-    def _with_artifacts(self, run: WorkflowRun) -> WorkflowRun | str:
-        """The run with the newest artifact of each name, or else what is wrong with it."""
-        listed = self.repository.every(f"actions/runs/{run.id}/artifacts", "artifacts")
-        listed.sort(key=lambda item: (item["name"], item["created_at"] or "", item["id"]))  # ids do not rise with time
-        newest = {name: list(attempts)[-1] for name, attempts in groupby(listed, lambda item: item["name"])}
-        names = [name for name in newest if any(fnmatchcase(name, glob) for glob in self.patterns or ["*"])]
-        if not newest:
-            return "has no artifacts"
-        if not names:
-            return f"has no artifact named {' or '.join(self.patterns)}, only {some(list(newest))}"
-        if expired := [name for name in names if newest[name]["expired"]]:
-            return f"has expired artifacts: {some(expired)}"
-        return replace(run, artifacts=tuple(Artifact(newest[name]["id"], name) for name in names))
+        try:
+            return self.given(run)
+        except NoRunError as error:
+            self.passed_over.append(str(error))
+            return None
 
     def _nothing(self, what: str) -> NoRunError:
+        """Return the error for a search that found no run, with the reason for each that was passed over."""
         step = "The workflow must run on pushes to the base branch, and upload its reports even when tests fail."
         return NoRunError("\n".join([what, *(f"  {reason}" for reason in self.passed_over), step]))
 
@@ -129,8 +129,37 @@ def run_by_id(repository: Repository, run_id: int) -> WorkflowRun:
     return _read_run(repository.get(f"actions/runs/{run_id}"))
 
 
+def base_commit(repository: Repository, pull: Any, merge: str | None) -> str:
+    """Return the commit that a pull request was tested on top of.
+
+    Workflows test a merge into the branch's tip, which the pull request's own `base.sha` can lag behind.
+    """
+    if merge:
+        match [parent["sha"] for parent in repository.get(f"git/commits/{merge}")["parents"]]:
+            case [tip, merged] if merged == pull["head"]["sha"]:
+                return str(tip)
+    return str(pull["base"]["sha"])
+
+
+def _best_first(runs: Sequence[WorkflowRun]) -> list[WorkflowRun]:
+    """Return the runs in the order of `EVENTS`, and those of one event newest first."""
+    newest_first = sorted(runs, key=lambda run: run.created, reverse=True)
+    return sorted(newest_first, key=lambda run: EVENTS.index(run.event))
+
+
+def _newest_artifacts(repository: Repository, run: WorkflowRun) -> dict[str, Any]:
+    """Return the newest artifact of each name, in order of name. Each attempt of a run uploads its own."""
+    listed = repository.every(f"actions/runs/{run.id}/artifacts", "artifacts")
+    # Ids do not rise with time, so they only break ties.
+    oldest_first = sorted(listed, key=lambda item: (item["created_at"] or "", item["id"]))
+    newest = {item["name"]: item for item in oldest_first}
+    return {name: newest[name] for name in sorted(newest)}
+
+
 def _runs_of(workflow: str) -> str:
-    return f"actions/workflows/{quote(workflow.rpartition('/')[2], safe='')}/runs"
+    """Return the API's path for the runs of a workflow, which is given by its file or its id."""
+    _, _, file_name = workflow.rpartition("/")
+    return f"actions/workflows/{quote(file_name, safe='')}/runs"
 
 
 def _read_run(item: Any) -> WorkflowRun:
@@ -148,12 +177,15 @@ def _read_run(item: Any) -> WorkflowRun:
 
 
 def _may_serve(run: WorkflowRun) -> bool:
-    """A fork's pull request can have any commit and any branch name as its head, and upload what it likes."""
+    """Return whether the run can be trusted as a base.
+
+    A fork's pull request can have any commit and any branch name as its head, and upload what it likes.
+    """
     return run.event in EVENTS and not run.from_fork
 
 
 def _first_parents(repository: Repository, ref: str) -> Iterator[str]:
-    """The commits of merged branches are left out: the base branch never stood at them."""
+    """Yield the commit and its ancestors, less those of merged branches: the base branch never stood at them."""
     while ref and (commits := repository.get("commits", sha=ref, per_page=PAGE)):
         parents = {commit["sha"]: [parent["sha"] for parent in commit["parents"]] for commit in commits}
         ref = commits[0]["sha"]

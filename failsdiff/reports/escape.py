@@ -2,12 +2,15 @@
 
 import re
 
-from failsdiff.model.text import without_colour
+from failsdiff.model.text import clip, without_colour
 
 # Control characters, line separators, marks that reverse the direction of text, and halves of surrogate pairs.
 _ACTIVE = re.compile(r"[\x00-\x08\x0a-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 # GitHub's runner obeys `::name::` after leading blanks and `##[name]` anywhere; Azure and TeamCity have their own.
 _COMMAND = re.compile(r"^[^\S\n]*+:(?=:)|#(?=#(?:vso|teamcity)?\[)", re.MULTILINE | re.IGNORECASE)
+_LONGEST_ANNOTATION = 4000  # the runner cuts at 4,096 characters
+_IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
+_IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
 
 
 def one_line(text: str) -> str:
@@ -27,3 +30,13 @@ def no_commands(text: str) -> str:
 def no_commands_in_json(text: str) -> str:
     """The same for JSON or TOML, whose values must stay as they are."""
     return text.replace("##", "#\\u0023")
+
+
+def annotation(level: str, title: str, message: str, file: str = "", line: int = 0) -> str:
+    """Return the line that makes GitHub's runner show an error, warning or notice. The message may have many lines."""
+    properties = {"file": file, "line": str(line) if line > 0 else "", "title": title}
+    written = ",".join(
+        f"{name}={no_commands(one_line(value)).translate(_IN_PROPERTY)}" for name, value in properties.items() if value
+    )
+    text = clip(no_commands("\n".join(lines(message))), _LONGEST_ANNOTATION)
+    return f"::{level} {written}::{text.translate(_IN_MESSAGE)}\n"

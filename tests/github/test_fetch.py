@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from failsdiff.github.folders import file_names
+from failsdiff.github.downloads import file_names
 from tests.github.fake import FORK, REPO, zipped
 from tests.runs import BOOM, PASS, cli
 

@@ -25,18 +25,19 @@ _UNFIT = re.compile(
 
 
 def by_date(runs: Sequence[WorkflowRun]) -> dict[str, WorkflowRun]:
-    """A folder's name for each run, such that natural order is oldest first."""
+    """Return the runs by a folder's name for each, such that natural order is oldest first."""
     return {f"{run.created[:10]}-run{run.number}": run for run in runs}
 
 
 def file_names(artifacts: Sequence[str]) -> list[str]:
-    """As near to the artifacts' names as is safe, since those name the jobs."""
+    """Return a distinct file name for each artifact, as near to its name as is safe, since that names the job."""
     names: dict[str, str] = {}  # by how a file system that ignores case sees them
     for artifact in artifacts:
         stem = _UNFIT.sub("_", artifact).encode(errors="replace")[:_LONGEST_NAME].decode(errors="ignore")
-        name = f"{stem}.zip"
-        if _folded(name) in names:
-            name = next(new for n in range(2, len(names) + 2) if _folded(new := f"{stem}~{n}.zip") not in names)
+        name, copies = f"{stem}.zip", 1
+        while _folded(name) in names:
+            copies += 1
+            name = f"{stem}~{copies}.zip"
         names[_folded(name)] = name
     return list(names.values())
 
