@@ -114,6 +114,7 @@ _WAIVER: dict[str, Reader] = {
     "verdict": _one_of(Verdict, "a verdict"),
     "problem": _one_of(ProblemKind, "a kind of problem"),
     "at-most": _size,
+    "error": _number,
     "jobs": _texts,
     "reason": _reason,
     "expires": _day,

@@ -75,11 +75,12 @@ class _Policy:
             if not (word := self._offence(finding.verdict, evidence)):
                 continue
             causes: Sequence[Cause | None] = evidence.analysis.new_causes
+            error = evidence.analysis.error
             for cause in causes or [None]:
-                rulings.append(ruling := self._rule(evidence.job, self._waivers_of(finding, cause)))
+                rulings.append(ruling := self._rule(evidence.job, self._waivers_of(finding, cause, error)))
                 if not ruling.excuse:
                     self.offences.add((word, finding.test))
-                    unwaived.append(Unwaived(evidence.job, cause))
+                    unwaived.append(Unwaived(evidence.job, cause, error))
         return _ruled(replace(finding, unwaived=tuple(unwaived)) if unwaived else finding, rulings)
 
     def rule_on_problem(self, problem: Problem) -> Problem:
@@ -114,9 +115,12 @@ class _Policy:
         word = _WORD_OF_VERDICT.get(verdict)
         return word if word in fail_on else None
 
-    def _waivers_of(self, finding: Finding, cause: Cause | None) -> Iterable[Waiver]:
-        waivers = self._by_cause[""] + (self._by_cause[cause.id] if cause else [])
-        return (each for each in waivers if each.verdict in ("", finding.verdict) and each.covers_test(finding.test))
+    def _waivers_of(self, finding: Finding, cause: Cause | None, error: float | None) -> Iterable[Waiver]:
+        for waiver in self._by_cause[""] + (self._by_cause[cause.id] if cause else []):
+            if waiver.verdict in ("", finding.verdict) and waiver.covers_test(finding.test):
+                drift = self.settings.rules_for(finding.test).drift
+                if waiver.error is None or error is None or error <= waiver.error * drift:
+                    yield waiver
 
     def _rule(self, job: str, waivers: Iterable[Waiver]) -> _Ruling:
         if job_matches(job, self.settings.report_only_jobs):

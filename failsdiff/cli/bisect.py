@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from failsdiff import reports
 from failsdiff.cli import console, options
 from failsdiff.errors import UsageError
-from failsdiff import reports
 
 if TYPE_CHECKING:
     from failsdiff.bisect.search import Point
@@ -59,7 +59,9 @@ def bisect(
         Path | None, typer.Option("--probes", metavar="DIR", help="Keep probes here. [default: in the user's cache]")
     ] = None,
     fresh: Annotated[bool, typer.Option("--fresh", help="Use no probe kept from an earlier search.")] = False,
-    format: Annotated[str, typer.Option("--format", metavar="FORMAT", help=f"{', '.join(reports.BISECT_FORMATS)}.")] = "text",
+    format: Annotated[
+        str, typer.Option("--format", metavar="FORMAT", help=f"{', '.join(reports.BISECT_FORMATS)}.")
+    ] = "text",
     outputs: options.Outputs = None,
     verbose: Annotated[bool, typer.Option("--verbose", "-v", help="Show every cause, test and package.")] = False,
     # `read_settings` finds the rest in the context.

@@ -94,10 +94,10 @@ def explain(
     config_name: options.ConfigName = None,
 ) -> None:
     """Show one test's outcome in each job, both failures, and why they count as the same or not."""
-    from failsdiff.reports.explain import find_test, render
+    from failsdiff.differ.explain import explain as explain_test
 
     result = _compare(base, head, options.read_settings(context), history)
-    console.show(render(result, find_test(result, test), console.stdout_view(verbose)))
+    console.show(reports.render_explanation(explain_test(result, test, verbose), console.stdout_view(verbose)))
 
 
 def _compare(base: str, head: str, settings: "Settings", history: str | None) -> "Result":

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import compress
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from failsdiff.differ.changed_files import ChangedFiles, tells_its_file
@@ -24,11 +25,12 @@ SMALL_SHARE = 0.1
 # The reason for a skip that nobody chose: the test needs a module or a program, and that did not load.
 _DID_NOT_LOAD = re.compile(
     r"""(?: could\ ?n[o']t | can[no']*t | unable\ to | failed\ to )
-            \ (?: import | load | be\ (?:imported|loaded|found) | find | locate )
-      | ImportError | ModuleNotFoundError | no\ module\ named | import\ (?:failed|error)
-      | (?: not | n't ) \ (?: installed | importable | found | (?:in|on)\ (?:the\ )?\$?PATH )
+            \ (?: import | load | be\ (?:imported|loaded|found) | find | locate | open\ shared )
+      | ImportError | ModuleNotFoundError | no\ module\ named | (?:import|load)\ (?:failed|error) | no\ such\ file
+      | (?: not | n't ) \ (?: installed | importable | (?:in|on)\ (?:the\ )?\$?PATH )
       | (?: missing | no\ such ) \ (?: optional\ )? (?: dependency | module | executable | binary | program )
-      | \b (?: executable | binary ) \ (?: is\ )? (?: missing | unavailable | not\ available )""",
+      | (?: ^\S+ | command | executable | binary | program | file | module | package | library ) \ (?: is\ | was\ )?
+            (?: not\ found | missing | (?:not\ |un)available (?!\ (?:on|in|for|with|under|yet)\b) )""",
     re.IGNORECASE | re.VERBOSE,
 )
 _LONGEST_REASON = 150  # characters
@@ -46,11 +48,13 @@ class Unrun(NamedTuple):
     gone: list[str]
     skipped: list[str]
     not_loaded: list[str]  # skipped since an import or a program failed
-    size: int  # of all three, or by the runners' totals where the tests are not named
+    suites: list[str]  # Go packages that are gone
+    size: int  # of those tests, or by the runners' totals or in packages where the tests are not named
 
     @property
     def tests(self) -> tuple[str, ...]:
-        return tuple(sorted(self.gone + self.skipped + self.not_loaded))
+        """The IDs of the tests or, where none is known, of the packages."""
+        return tuple(sorted(self.gone + self.skipped + self.not_loaded or self.suites))
 
 
 class Losses:
@@ -59,24 +63,37 @@ class Losses:
     def __init__(self, pairs: Sequence[Pair], settings: Settings, changed_files: Sequence[str] | None) -> None:
         self._pairs = pairs
         self._settings = settings
-        self._changed = None if changed_files is None else ChangedFiles(changed_files)
+        self._changed = None if changed_files is None else ChangedFiles(changed_files, [p.base for p in pairs])
 
     def unrun(self, pair: Pair, rows: Sequence[Row]) -> Unrun:
         base, head = pair.base.coverage, pair.head.coverage
         if pair.new:
-            return Unrun([], [], [], 0)
+            return Unrun([], [], [], [], 0)
         gone = _gone(rows, base, head)
         skips = [row.test for row in rows if row.ran_before and row.after is Status.SKIPPED]
         skips = [test for test in skips if test not in base.unloaded]
         not_loaded = [test for test in skips if _did_not_load(head.skip_reason(test))]
         skipped = sorted(set(skips).difference(not_loaded))
-        if changed := self._changed:
-            gone = [test for test in gone if test in self._run_anywhere or not changed.hold_test(test)]
-            skipped = [test for test in skipped if not changed.hold_test(test)]
+        gone = [test for test in gone if not self._is_meant(test, pair) or test in self._run_anywhere]
+        skipped = [test for test in skipped if not self._is_meant(test, pair)]
         if base.names_all and head.names_all:
-            return Unrun(gone, skipped, not_loaded, len(gone) + len(skipped) + len(not_loaded))
+            unrun = {*gone, *skipped, *not_loaded}
+            suites = [
+                suite
+                for suite in _suites_without_tests(base, head)
+                if self._went_whole(base.results.beginning_with(test_id.prefix_of(suite)), base.results, unrun)
+            ]
+            return Unrun(gone, skipped, not_loaded, suites, len(unrun))
+        suites = [suite for suite in _unmoved_suites(base, head) if self._is_missed(suite, pair)]
         fewer = 0 if base.tests_run is None or head.tests_run is None else base.tests_run - head.tests_run
-        return Unrun([], skipped, not_loaded, max(fewer, len(skipped) + len(not_loaded)))
+        return Unrun([], skipped, not_loaded, suites, max(fewer, len(skipped) + len(not_loaded), len(suites)))
+
+    def _is_meant(self, test: str, pair: Pair) -> bool:
+        return self._changed is not None and self._changed.hold_test(test, pair.name)
+
+    def _is_missed(self, suite: str, pair: Pair) -> bool:
+        """Return whether a package that is gone was neither deleted on purpose nor filtered out."""
+        return not (self._is_meant(suite, pair) or self._settings.ignores(test_id.prefix_of(suite)))
 
     def gaps(self, pair: Pair, unrun: Unrun) -> list[Gap]:
         """Return why head's job falls short of base's. A gap of its own explains any loss but a failed import."""
@@ -101,7 +118,8 @@ class Losses:
                 yield Gap(ProblemKind.SKIPPED_TESTS, f"it skips all its tests, which {pair.base.name} ran in base")
             return
         yield from _lost_shards(base, head, unrun)
-        yield from self._lost_suites(base, head, unrun)
+        if unrun.suites:
+            yield Gap(ProblemKind.LOST_TESTS, f"it ran no test of package {some(unrun.suites)}")
         yield from self._lost_files(base, head, unrun)
         if base.names_all and head.names_all:
             yield from self._lost_tests(pair, unrun)
@@ -109,43 +127,25 @@ class Losses:
         else:
             yield from self._lost_by_totals(base, head, unrun)
 
-    def _lost_suites(self, base: Coverage, head: Coverage, unrun: Unrun) -> Iterator[Gap]:
-        """A Go package is lost unless it moved, which its tests show or else the last part of its name."""
-        if not (head.parts.suites or head.tests_run is None):  # this source does not list packages
-            return
-        before, after = set(base.parts.suites), set(head.parts.suites)
-        moved = {suite.rpartition("/")[2] for suite in after - before}
-        gone = set(unrun.gone)
-        lost = []
-        for suite in sorted(before - after):
-            if base.names_all and head.names_all:
-                is_lost = self._mostly_among(gone, base.results.beginning_with(test_id.prefix_of(suite)), base.results)
-            else:
-                meant = self._changed and self._changed.hold_package(suite)
-                selected = self._settings.tests or not self._settings.ignores(test_id.prefix_of(suite))
-                is_lost = bool(selected) and not meant and suite.rpartition("/")[2] not in moved
-            if is_lost:
-                lost.append(suite)
-        if lost:
-            yield Gap(ProblemKind.LOST_TESTS, f"it ran no test of package {some(lost)}", len(lost))
-
     def _lost_files(self, base: Coverage, head: Coverage, unrun: Unrun) -> Iterator[Gap]:
-        if not (gone := set(unrun.gone)):
+        if len(base.parts.files) < 2 or not (tests := {*unrun.gone, *unrun.skipped}):
             return
-        fewer = _files_by_name(base) - _files_by_name(head)
+        fewer = _files_that_ran(base) - _files_that_ran(head)
         lost = [
-            file.path
+            file
             for file in base.parts.files
-            if (file.stem, file.shard) in fewer
-            and self._mostly_among(gone, file.results.tests, file.results)
-            and not _is_of_one_class(file)
+            if (file.stem, file.shard) in fewer and self._went_whole(file.results.tests, file.results, tests)
         ]
+        if lost and _has_a_file_for_each_class(base.parts.files):
+            lost = [file for file in lost if not _is_of_one_class(file)]
         if lost:
-            yield Gap(ProblemKind.LOST_TESTS, f"{some(lost)} is gone with its tests ({some(unrun.gone, 1)})")
+            paths = [file.path for file in lost]
+            yield Gap(ProblemKind.LOST_TESTS, f"it lost the tests of {some(paths)} ({some(sorted(tests), 1)})")
 
-    def _mostly_among(self, gone: set[str], tests: Iterable[str], results: Results) -> bool:
+    def _went_whole(self, tests: Iterable[str], results: Results, unrun: set[str]) -> bool:
+        """Return whether half or more of these tests of base did not run, so that the rest can hardly have moved."""
         ran = [test for test in tests if results.status(test) > Status.SKIPPED and self._settings.selects_test(test)]
-        return 2 * len(gone.intersection(ran)) > len(ran)
+        return 0 < len(ran) <= 2 * len(unrun.intersection(ran))
 
     def _lost_tests(self, pair: Pair, unrun: Unrun) -> Iterator[Gap]:
         head, gone, skipped = pair.head.coverage, unrun.gone, unrun.skipped
@@ -260,19 +260,46 @@ def _stopped_at_a_failure(base: Coverage, head: Coverage, unrun: Unrun) -> Itera
             yield Gap(ProblemKind.STOPPED_EARLY, text)
 
 
-def _files_by_name(coverage: Coverage) -> Counter[tuple[str, int | None]]:
-    return Counter((file.stem, file.shard) for file in coverage.parts.files if file.results)
+def _stopped_running(results: Results, tests: Sequence[str]) -> bool:
+    """Return whether a part of head with these tests runs none. To skip a few is no loss of the part."""
+    return not tests or (len(tests) > FEW_TESTS and all(results.status(test) is Status.SKIPPED for test in tests))
+
+
+def _suites_without_tests(base: Coverage, head: Coverage) -> list[str]:
+    results = head.results
+    return [
+        each for each in base.parts.suites if _stopped_running(results, results.beginning_with(test_id.prefix_of(each)))
+    ]
+
+
+def _unmoved_suites(base: Coverage, head: Coverage) -> list[str]:
+    """Return the packages that head does not list, unless it lists a new one with the same last part."""
+    if not (head.parts.suites or head.tests_run is None):  # this source lists no packages
+        return []
+    before, after = set(base.parts.suites), set(head.parts.suites)
+    moved = {PurePosixPath(suite).name for suite in after - before}
+    return sorted(suite for suite in before - after if PurePosixPath(suite).name not in moved)
+
+
+def _files_that_ran(coverage: Coverage) -> Counter[tuple[str, int | None]]:
+    """Return how many of the job's reports that run tests go by each name."""
+    files = (file for file in coverage.parts.files if not _stopped_running(file.results, file.results.tests))
+    return Counter((file.stem, file.shard) for file in files)
+
+
+def _has_a_file_for_each_class(files: Sequence[ReportFile]) -> bool:
+    """Return whether the runner writes a file for each class or spec, so that a file goes with its class."""
+    names = [PurePosixPath(file.path).name for file in files]
+    return any(name.startswith("TEST-") for name in names) or sum(map(_is_of_one_class, files)) >= min(len(files), 3)
 
 
 def _is_of_one_class(file: ReportFile) -> bool:
-    """Return whether the runner wrote the file for one class or spec, with whose deletion it goes."""
-    name = file.path.rpartition("/")[2]
+    name = PurePosixPath(file.path).name
     classes = {test_id.class_of(test).partition("$")[0] for test in file.results.tests}
-    if name.startswith("TEST-") and len(classes) == 1:
-        return True
-    if file.stamped and not file.stem:  # Mocha's reporter names a spec's file by a hash, and has no class for it
+    if file.hashed:  # as Mocha's reporter names a spec's file; it has no class for it
         return len(classes) == 1 or len(file.results) <= FEW_TESTS
-    # A plain word, such as `e2e`, is rather the name of a suite.
     words = re.findall(r"[^\W_]+", classes.pop()) if len(classes) == 1 else []
-    is_plain_word = len(words) == 1 and words[0].islower()
-    return bool(words) and not is_plain_word and "-".join(words) in "-".join(re.findall(r"[^\W_]+", name))
+    if not words or name.startswith("TEST-"):
+        return bool(words)
+    is_plain_word = len(words) == 1 and words[0].islower()  # such as `e2e`, which is rather the name of a suite
+    return not is_plain_word and "-".join(words) in "-".join(re.findall(r"[^\W_]+", name))

@@ -11,13 +11,14 @@ from itertools import chain
 
 from failsdiff.matcher.axes import axes_of
 from failsdiff.matcher.environments import with_environments
-from failsdiff.matcher.merging import merge, without_packed_copies, without_repeating_logs
+from failsdiff.matcher.merging import merge
 from failsdiff.matcher.paths import Key, Placed, bare, grouped, names_tests, place, tests_of, tidy, without_step_logs
+from failsdiff.matcher.repeats import without_packed_copies, without_repeating_logs
 from failsdiff.matcher.unread import with_unread
 from failsdiff.model.job import OTHER_JOBS, UNNAMED, Job
 from failsdiff.model.run import Names, Run, Status
 
-_NUMBER = re.compile(r"(?<![\d.])\d{1,4}(?!\d|\.\d)")
+_NUMBER = re.compile(r"(?<![\d.])\d{1,4}(?!\d|\.\d|Test)")
 
 
 def find_jobs(runs: Sequence[Run], job_pattern: str = "") -> list[tuple[Job, ...]]:
@@ -123,7 +124,7 @@ def _find_numbered_shards(runs: list[list[Placed]], *, in_stem: bool) -> None:
         return [
             ((item.folder if in_stem else "", text[: number.start()], text[number.end() :]), int(number[0]))
             for number in _NUMBER.finditer(text)
-            if item.shard is None
+            if item.shard is None and not (in_stem and item.is_named_for_a_class)
         ]
 
     found = [[(item, blanks(item)) for item in run] for run in runs]

@@ -1,18 +1,16 @@
-"""Merge the files, shards and attempts of one job, counting once what a run holds twice."""
+"""Merge the files, shards and attempts of one job."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Container, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
 
 from failsdiff.loader.combining import joined, retried, total
-from failsdiff.loader.records import unnamed_failures
-from failsdiff.loader.tally import Tally
 from failsdiff.matcher.axes import axes_of
-from failsdiff.matcher.paths import Placed, grouped, is_packed, names_tests, tests_of
+from failsdiff.matcher.paths import Placed
 from failsdiff.model.coverage import Coverage, Parts, ReportFile
 from failsdiff.model.job import OTHER_JOBS, UNNAMED, Job
-from failsdiff.model.run import Counts, Gap, Names, ProblemKind, Report, Results, Status
+from failsdiff.model.run import Gap, Names, ProblemKind, Report, Results, Status
 from failsdiff.model.text import some
 
 
@@ -38,7 +36,7 @@ def merge(name: str, items: Sequence[Placed], run: str) -> Job:
             item.stem,
             item.shard,
             item.report.results,
-            item.is_stamped,
+            item.is_hashed,
             item.report.last_test,
         )
         for item in items
@@ -85,67 +83,3 @@ def _retried(first: Report, later: Report) -> Report:
     results = Results.of(loaded | later.results.by_test(), later.results.failures, later.results.reasons_by_test())
     suites = tuple(dict.fromkeys(first.suites + later.suites))
     return replace(later, results=retried(first.results, replace(later, results=results)), suites=suites)
-
-
-def without_repeating_logs(run: list[Placed], name: Callable[[Placed], str]) -> Iterator[Placed]:
-    """A log beside a report of the same tests counts once, and the report wins."""
-    has_logs = any(item.report.log for item in run)
-    reports = [item for item in run if has_logs and not item.report.log and item.report.results]
-    by_job, by_folder = grouped(reports, name), grouped(reports, lambda item: item.folder)
-    for log in run:
-        if not (log.report.log and names_tests(log)):
-            yield log
-            continue
-        beside = by_job.get(name(log)) or ([] if log.stem_has_axis else by_folder.get(log.folder, []))
-        beside = [item for item in beside if item.attempt == log.attempt and log.shard in (None, item.shard)]
-        results, reported = log.report.results, tests_of(beside)
-        # A log that broke off beside a whole report may be of a later command, whose failure must not be lost.
-        repeats = 2 * len(reported.intersection(results.tests)) > len(results) or not (results or log.report.gaps)
-        if not (beside and repeats):
-            yield log
-            continue
-        if log.report.suites and log.report.names is Names.ALL:  # Go's JUnit lists failures first, and its log in order
-            beside[-1].report = replace(beside[-1].report, last_test=log.report.last_test)
-        supplement = _supplement(log.report, [item.report for item in beside], reported)
-        if supplement.results or supplement.gaps:
-            yield replace(beside[0], report=supplement, supplement=True)
-
-
-def _supplement(log: Report, reports: Sequence[Report], reported: Container[str]) -> Report:
-    """Return what a log adds to the reports beside it. They win on results, but either source can prove a gap."""
-    added = Tally()
-    for test, failures in log.results.failing().items():
-        if test not in reported:  # of a further command, which wrote no report
-            added.add(test, Status.FAILED, failures)
-    gaps = [gap for gap in log.gaps if gap.kind is ProblemKind.STOPPED_EARLY]
-    if any(gap.kind is ProblemKind.STOPPED_EARLY for report in reports for gap in report.gaps):
-        gaps = []
-    if any(gap.kind is ProblemKind.UNNAMED_FAILURES for gap in log.gaps):
-        named = len(added.tests) + sum(len(found) for each in reports for found in each.results.failures.values())
-        gaps += unnamed_failures(log.counts.failed, named)
-    # pytest's report has one skipped subtest as a skip of the whole test.
-    passed = {test for test, status in log.results.by_test().items() if status == Status.PASSED}
-    for report in reports:
-        for test in sorted(passed.intersection(report.results.reasons_by_test())):
-            added.add(test, Status.PASSED)
-    supplement = added.report(log.format)
-    failed = supplement.counts.failed
-    return replace(supplement, counts=Counts(failed, failed), gaps=tuple(gaps), path=log.path)
-
-
-def without_packed_copies(items: list[Placed]) -> list[Placed]:
-    """An archive often lies beside what was unpacked from it."""
-
-    def key(item: Placed) -> tuple[object, ...]:
-        return item.report.path[-1:], item.shard, item.attempt
-
-    if not any(map(is_packed, {item.report.path[:-1] for item in items})):
-        return items
-    unpacked = {key(item): item.report for item in items if not is_packed(item.report.path[:-1])}
-    return [
-        item
-        for item in items
-        if (twin := unpacked.get(key(item))) is None
-        or not is_packed(item.report.path[:-1])
-        or replace(item.report, path=twin.path) != twin
-    ]

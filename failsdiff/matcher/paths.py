@@ -32,6 +32,7 @@ _VARIES_BY_RUN = re.compile(
     """),
     re.IGNORECASE | re.VERBOSE,
 )
+_HASH = re.compile(r"(?<![^\W_])(?=\d*[a-f])[0-9a-f]{8,64}(?![^\W_])")
 _FILLER = r"""(?: (?:unit)?tests?|results?|reports?|testresults?|junit(?:xml)?|pytest|xunit|xml|trx|ctrf|surefire
                 | artifacts?|downloads?|outputs?|out|logs?|build|target|ci|job )"""
 _LEADING_FILLER = re.compile(rf"^(?:{_FILLER}(?:[-_. ]+|$|(?=[(\[])))+", re.IGNORECASE | re.VERBOSE)
@@ -57,13 +58,17 @@ class Placed:
         return "/".join(self.folders)
 
     @property
-    def is_stamped(self) -> bool:
-        return bool(self.report.path and _VARIES_BY_RUN.search(bare(self.report.path[-1])))
+    def is_hashed(self) -> bool:
+        return bool(self.report.path and _HASH.search(self.report.path[-1]))
+
+    @property
+    def is_named_for_a_class(self) -> bool:
+        """Surefire and Gradle name a file so, and then `linux` or a number in it says nothing of a job or shard."""
+        return bool(self.report.path) and self.report.path[-1].startswith("TEST-")
 
     @property
     def stem_has_axis(self) -> bool:
-        """Surefire and Gradle name a file for its class, whose package may well be called `linux`."""
-        return bool(self.stem) and not self.report.path[-1].startswith("TEST-") and has_axis(self.stem)
+        return bool(self.stem) and not self.is_named_for_a_class and has_axis(self.stem)
 
 
 def grouped(items: Iterable[Placed], key: Callable[[Placed], Key]) -> dict[Key, list[Placed]]:

@@ -1,10 +1,11 @@
 """Decide what the files that were not understood mean: nothing, a gap in a job, or a job without results."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from pathlib import PurePosixPath
 
 from failsdiff.matcher.axes import axes_of, has_axis, words_of
 from failsdiff.matcher.paths import place, without_stamps
@@ -15,7 +16,7 @@ from failsdiff.model.text import count
 
 Parts = tuple[str, ...]
 
-_SPEAKS_OF_TESTS = re.compile(r"(?<!la)test|result|junit", re.IGNORECASE)
+_SPEAKS_OF_TESTS = re.compile(r"(?!.*coverage).*(?:(?<!la)test|result|junit)", re.IGNORECASE)
 # What is said of a job that left nothing else, the most telling first.
 _GAPS = {
     Content.RESULTS: Gap(ProblemKind.UNREADABLE, "holds test results in a format that is not read"),
@@ -32,48 +33,56 @@ def with_unread(jobs: Sequence[Job], run: Run, earlier: Sequence[Run], job_patte
         return tuple(jobs)
     layout = _Layout(jobs, job_pattern)
     by_name = {job.name: job for job in jobs}
+    before = [file for other in earlier for file in other.unread]
+    failures_before = {tuple(map(without_stamps, file.path)): file.failures for file in sorted(before, key=_failures)}
     strays: dict[str, list[Unread]] = defaultdict(list)
     for file in run.unread:
         if not (owners := layout.owners(file.path)):
             strays[layout.name(file.path)].append(file)
-        elif gap := _excess(file, owners):
+        elif gap := _excess(file, owners, failures_before.get(tuple(map(without_stamps, file.path)), 0)):
             job = by_name[owners[0].name]
             by_name[job.name] = replace(job, coverage=job.coverage.with_gaps(gap))
-    known = {layout.name(file.path) for other in earlier for file in other.unread} if strays else set()
+    strays_before: dict[str, list[Unread]] = defaultdict(list)
+    for file in before if strays else ():
+        strays_before[layout.name(file.path)].append(file)
     for name, files in strays.items():
-        if _is_a_job(files, is_new=name not in known, is_sibling=layout.is_sibling(files[0].path)):
+        if _is_a_job(files, strays_before[name], layout.is_sibling(files[0].path)):
             lead = min(files, key=lambda file: list(_GAPS).index(file.content))
             kind, text, _ = _GAPS[lead.content]
-            gap = Gap(kind, f"{'/'.join(lead.path)} {text}, and the job has no report", lead.failures)
+            gap = Gap(kind, f"{'/'.join(lead.path)} {text}, and the job has no report", sum(map(_failures, files)))
             by_name.setdefault(name, Job(name, axes_of(name), Coverage(gaps=(gap,)), files=(lead.path,)))
     return tuple(job for _, job in sorted(by_name.items()))
 
 
-def _excess(file: Unread, owners: Sequence[Job]) -> Gap | None:
+def _failures(file: Unread) -> int:
+    return file.failures
+
+
+def _excess(file: Unread, owners: Sequence[Job], failures_before: int) -> Gap | None:
     """Return a gap if the file counts more failures than the reports of its job, or says that the runner stopped."""
-    if file.content is not Content.TOTALS or any(job.coverage.names_none for job in owners):
+    if not (file.failures or file.unrun) or any(job.coverage.names_none for job in owners):
         return None
     if file.unrun:
         text = f"{'/'.join(file.path)} stopped early: {count(file.unrun, 'test')} did not run"
         return Gap(ProblemKind.STOPPED_EARLY, text, file.unrun)
     named = sum(job.coverage.counts.failed + job.results.statuses.count(Status.FLAKY) for job in owners)
-    if file.failures <= named:
+    # Results in another format may mark one failure many times, or be mere data, so only a rise counts.
+    if file.failures <= max(named, failures_before if file.content is Content.RESULTS else 0):
         return None
     text = f"{'/'.join(file.path)} counts {count(file.failures, 'failure')}, and the reports name {named:,}"
     return Gap(ProblemKind.UNNAMED_FAILURES, text, file.failures - named)
 
 
-def _is_a_job(files: Sequence[Unread], is_new: bool, is_sibling: bool) -> bool:
+def _is_a_job(files: Sequence[Unread], before: Sequence[Unread], is_sibling: bool) -> bool:
     """Return whether files that belong to no job with reports are of a test job, and not of a build or a linter."""
     contents = {file.content for file in files}
-    has_results = bool(contents & {Content.RESULTS, Content.TOTALS})
-    is_empty = contents == {Content.NOTHING}
-    if any(file.failures for file in files):
+    is_telling = contents == {Content.NOTHING} or bool(contents & {Content.RESULTS, Content.TOTALS})
+    if any(file.failures for file in files if file.content is Content.TOTALS):
         return True
-    if not is_new:
-        return is_sibling and (has_results or is_empty)
+    if before:
+        return (is_sibling and is_telling) or sum(map(_failures, files)) > sum(map(_failures, before))
     logs = ("/".join(file.path) for file in files if file.content in (Content.TEXT, Content.NOTHING))
-    return is_sibling or has_results or is_empty or any(map(_SPEAKS_OF_TESTS.search, logs))
+    return is_sibling or is_telling or any(map(_SPEAKS_OF_TESTS.match, logs))
 
 
 class _Layout:
@@ -91,6 +100,9 @@ class _Layout:
             for word in _words(job.name) | _words("/".join(job.files[0])):
                 self._with_word[word].add(job.name)
         self._report_folders = {file[:-1] for job in jobs for file in job.files}
+        # The folders in which files of one suffix are jobs, as `mysql.log` is beside `sqlite.log`.
+        holders = Counter((job.files[0][:-1], _suffix(job.files[0])) for job in jobs)
+        self._file_jobs = {folder_and_suffix for folder_and_suffix, number in holders.items() if number > 1}
         self._shapes = {(path[:-1], _shape(path[-1])) for path in self._below if path and has_axis(path[-1])}
 
     def name(self, path: Parts) -> str:
@@ -100,10 +112,8 @@ class _Layout:
             return placed.folder
         branch = self._branch(path)
         placed = place(Report("", path=branch), "")
-        # An empty archive or folder has no files, and so stands for itself.
-        names_a_job = (
-            branch != path or has_axis(placed.stem) or not re.search(r"\.(?!zip$|tar|tgz$)\w+$", "/".join(path))
-        )
+        is_a_folder = branch != path or _suffix(path) in ("", ".zip", ".tar", ".gz", ".tgz")  # perhaps an empty one
+        names_a_job = is_a_folder or has_axis(placed.stem) or (path[:-1], _suffix(path)) in self._file_jobs
         return "/".join(filter(None, (placed.folder, placed.stem if names_a_job else "")))
 
     def owners(self, path: Parts) -> list[Job]:
@@ -135,6 +145,10 @@ class _Layout:
 @lru_cache(maxsize=4096)
 def _words(text: str) -> frozenset[tuple[str, str]]:
     return frozenset((word.axis, word.value) for word in words_of(text))
+
+
+def _suffix(path: Parts) -> str:
+    return PurePosixPath(*path[-1:]).suffix.lower()
 
 
 def _shape(part: str) -> frozenset[str]:

@@ -34,7 +34,7 @@ class ReportFile(NamedTuple):
     stem: str  # the part of its name that is the same in every run
     shard: int | None
     results: Results
-    stamped: bool  # its name holds a hash, a time or a run's number
+    hashed: bool  # its name holds a hash
     last_test: str  # as a report's
 
 

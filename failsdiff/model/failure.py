@@ -1,5 +1,6 @@
 """A failure as the runner wrote it, the facts that it is reduced to, and what is concluded from those."""
 
+import math
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -171,6 +172,9 @@ class WhatChanged(NamedTuple):
     lines: tuple[Change, ...] = ()  # the decisive facts, for a reader
 
 
+ERROR_LABELS = ("max abs", "max rel", "max ULP")
+
+
 class ErrorSize(NamedTuple):
     label: str  # as a number's
     value: float
@@ -201,6 +205,15 @@ class Analysis(NamedTuple):
     new_causes: tuple[Cause, ...] = ()  # those that waivers must cover
     changes: WhatChanged = WhatChanged()
     locations: tuple[Location, ...] = ()  # where to look for the cause, the likeliest first
+
+    @property
+    def error(self) -> float | None:
+        """The largest error in head, in the first unit that any failure states. NaN counts as infinite."""
+        errors = [error for reading in self.head for error in reading.errors]
+        for label in ERROR_LABELS:
+            if sizes := [math.inf if math.isnan(each.value) else each.value for each in errors if each.label == label]:
+                return max(sizes)
+        return None
 
 
 class Dissection(NamedTuple):

@@ -97,6 +97,7 @@ class Unwaived(NamedTuple):
 
     job: str
     cause: Cause | None
+    error: float | None = None
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,7 @@ class Waiver:
     verdict: str = ""
     problem: str = ""
     at_most: int | None = None  # a bound on the problem's size
+    error: float | None = None  # the size of the error that was waived, which may drift
     jobs: tuple[str, ...] = ()
 
     def covers_test(self, test: str) -> bool:

@@ -28,13 +28,14 @@ class Limits(NamedTuple):
     minor: Room
     problems: int  # of one kind
     waiver_lines: int  # past which the report only says how to print them
+    brief: bool  # a minor finding need not say that it is in every job
     advice: str = ""  # on how to see what was left out
 
 
-_SCREEN = Limits(Room(20, 10), Room(4, 1), Room(2, 1), 3, 16, " (-v shows them)")  # hundreds of findings fit two
-_EVERYTHING = Limits(Room(ALL, ALL), Room(ALL, ALL), Room(ALL, ALL), ALL, ALL)
-_COMMENT = Limits(Room(ALL, 10), Room(ALL, 3), Room(ALL, 3), ALL, ALL)  # Markdown itself drops what does not fit
-_LONG_COMMENT = Limits(Room(ALL, 30), Room(ALL, 30), Room(ALL, 30), ALL, ALL)
+_SCREEN = Limits(Room(20, 10), Room(4, 1), Room(2, 1), 3, 16, True, " (-v shows them)")  # hundreds of findings fit two
+_EVERYTHING = Limits(Room(ALL, ALL), Room(ALL, ALL), Room(ALL, ALL), ALL, ALL, True)
+_COMMENT = Limits(Room(ALL, 10), Room(ALL, 3), Room(ALL, 3), ALL, ALL, False)  # Markdown itself drops what does not fit
+_LONG_COMMENT = Limits(Room(ALL, 30), Room(ALL, 30), Room(ALL, 30), ALL, ALL, False)
 _MOST_OPEN = 10  # groups of a category in a comment; further ones are folded, so as not to bury the conversation
 _NEWS = (Category.NEW, Category.WORSE, Category.CHANGED)
 _IN_TOTALS = {Category.NEW: "newly failing", Category.SKIPPED: "newly skipped"}
@@ -148,7 +149,7 @@ def _category(groups: Sequence[Group], result: Result, limits: Limits) -> Sectio
 
     def blocks() -> Iterator[Block]:
         for group in shown:
-            yield group_block(group, result, room.tests, limits.advice, brief=is_minor and limits is _SCREEN)
+            yield group_block(group, result, room.tests, limits.advice, brief=is_minor and limits.brief)
         if rest:
             tests = count(sum(len(group.findings) for group in rest), "more test")
             yield Block(

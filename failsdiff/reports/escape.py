@@ -14,7 +14,7 @@ _IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
 
 
 def one_line(text: str) -> str:
-    """Drop colour, and write control characters and line breaks as escapes."""
+    """Return the text without colour, and with control characters and line breaks written as escapes."""
     return _ACTIVE.sub(lambda found: found[0].encode("unicode_escape").decode(), without_colour(text))
 
 
@@ -23,12 +23,12 @@ def lines(text: str) -> list[str]:
 
 
 def no_commands(text: str) -> str:
-    """Make finished output safe for a CI log."""
+    """Return finished output with nothing in it that a CI log would obey."""
     return _COMMAND.sub(lambda found: found[0] + "\\", text)
 
 
 def no_commands_in_json(text: str) -> str:
-    """The same for JSON or TOML, whose values must stay as they are."""
+    """Return JSON or TOML with nothing in it that a CI log would obey, and with its values unchanged."""
     return text.replace("##", "#\\u0023")
 
 

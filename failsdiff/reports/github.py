@@ -7,16 +7,13 @@ from pathlib import Path, PureWindowsPath
 from failsdiff.model.finding import Finding, Group, Problem, Result
 from failsdiff.model.text import clip, count
 from failsdiff.reports import View, diff
-from failsdiff.reports.escape import no_commands, one_line
+from failsdiff.reports.escape import annotation, one_line
 from failsdiff.reports.groups import size_of
 
 _MOST = 10  # errors that the runner keeps of one step
 _MOST_PROBLEMS = 3  # of those, where causes need the rest
 _MOST_TESTS = 5
 _LONGEST_LINE = 300
-_LONGEST_MESSAGE = 4000  # the runner cuts at 4,096 characters
-_IN_MESSAGE = str.maketrans({"%": "%25", "\r": "%0D", "\n": "%0A"})
-_IN_PROPERTY = _IN_MESSAGE | str.maketrans({":": "%3A", ",": "%2C"})
 
 
 def render(result: Result, view: View) -> str:
@@ -72,7 +69,6 @@ def _in_checkout(file: str) -> str:
 
 
 def _error(title: str, rows: Iterable[tuple[str, str]], file: str = "", line: int = 0) -> str:
-    properties = {"file": file, "line": str(line) if line > 0 else "", "title": f"failsdiff: {title}"}
-    written = ",".join(f"{k}={no_commands(one_line(v)).translate(_IN_PROPERTY)}" for k, v in properties.items() if v)
-    message = "\n".join(f"{label}: " * bool(label) + one_line(clip(text, _LONGEST_LINE)) for label, text in rows)
-    return f"::error {written}::{clip(no_commands(message), _LONGEST_MESSAGE).translate(_IN_MESSAGE)}\n"
+    texts = ((label, one_line(clip(text, _LONGEST_LINE))) for label, text in rows)
+    message = "\n".join(f"{label}: {text}" if label else text for label, text in texts)
+    return annotation("error", f"failsdiff: {title}", message, file, line)

@@ -71,7 +71,7 @@ def _stretches(sections: Sequence[Section]) -> list[_Stretch]:
 def _block(block: Block) -> str:
     """Return a table for a block with a size, and a heading or an item of a list for any other."""
     rows = [(label, code(text)) for label, text in block.lines()]
-    items = [f"- {label}: {text}" if label else f"- {text}" for label, text in rows]
+    items = [f"- {label}: {text}" if label else f"  - {text}" for label, text in rows]
     label = block.label.strip()
     if block.size:
         heading = table([f"{label.capitalize()}, {block.size}".replace(" ", "&nbsp;"), code(block.text)], rows)

@@ -18,7 +18,7 @@ _LIFETIME = timedelta(days=14)
 _MOST_LOST = 20  # tests, or else classes, that a problem's waiver lists; past that its size alone bounds it
 _LONGEST_COMMENT = 200  # characters
 
-Value = str | int | Sequence[str]
+Value = str | int | float | Sequence[str]
 
 
 def render(result: Result, view: View) -> str:
@@ -44,12 +44,15 @@ def suggest(findings: Sequence[Finding], problems: Sequence[Problem], source: So
 def _of_findings(findings: Sequence[Finding]) -> Iterator[tuple[str, dict[str, Value]]]:
     """Yield what each waiver is for, in words, and its keys."""
     tests: dict[tuple[str, str, tuple[str, ...]], list[str]] = defaultdict(list)
+    errors: dict[tuple[str, str], float] = {}  # by cause and test
     summaries: dict[str, str] = {}
     for finding in findings:
         # A cause says enough of a failure. Any other waiver must not pass the test's failing too.
         verdict = "" if finding.verdict in (Verdict.NEWLY_FAILING, Verdict.CHANGED) else finding.verdict.value
         jobs: dict[str, list[str]] = defaultdict(list)
-        for job, cause in finding.unwaived:
+        for job, cause, error in finding.unwaived:
+            if error is not None:
+                errors[_id_of(cause), finding.test] = max(error, errors.get((_id_of(cause), finding.test), 0))
             jobs[_id_of(cause)].append(job)
             if cause:
                 summaries.setdefault(cause.id, cause.summary)
@@ -62,6 +65,8 @@ def _of_findings(findings: Sequence[Finding]) -> Iterator[tuple[str, dict[str, V
             "cause": cause_id,
             "verdict": verdict,
         }
+        if sizes := [errors[cause_id, test] for test in found if (cause_id, test) in errors]:
+            keys["error"] = float(max(sizes))
         yield summaries.get(cause_id, verdict.replace("_", " ")), {key: value for key, value in keys.items() if value}
 
 
@@ -102,6 +107,8 @@ def _value(value: Value) -> str:
     """Return the value as TOML, whose strings are JSON's, with escapes for what a report would have to alter."""
     if isinstance(value, int):
         return str(value)
+    if isinstance(value, float):
+        return f"{value:.3g}"
     if isinstance(value, str):
         text = no_commands_in_json(json.dumps(value, ensure_ascii=False)).replace("#x1B", "#\\u00781B")
         return "".join(character if character.isprintable() else f"\\U{ord(character):08x}" for character in text)

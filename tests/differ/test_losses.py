@@ -65,6 +65,10 @@ def test_a_new_job_must_run_some_of_its_tests():
         ("scipy is not installed", True),
         ("Missing optional dependency 'tables'", True),
         ("too slow on CI", False),
+        ("DLL load failed while importing _core", True),
+        ("numpy is not available", True),
+        ("fork is not available on Windows", False),
+        ("flaky: element not found", False),
         ("needs a GPU", False),
     ],
 )
@@ -104,13 +108,59 @@ def test_a_filter_does_not_switch_off_the_totals_of_a_log():
         ("e2e.xml", ["web.a::t", "web.b::t"], True),
         ("e2e.xml", ["e2e::t"], True),
         ("TEST-shop.CartTest.xml", ["shop.CartTest::a", "shop.CartTest$Empty::b"], False),
-        ("cart.spec.js.xml", ["cart.spec.js::adds"], False),
-        ("results-0cc175b9c0f1b6a831c399e269772661.xml", ["adds::cart adds", "drops::cart drops"], False),
+        ("test_e2e.xml", ["test_e2e::t"], True),
+        ("junit-20310101T101010.xml", ["web.a::t"], True),
     ],
 )
 def test_a_report_is_lost_with_its_tests_unless_it_is_of_one_class(name, tests, lost):
     base = {"unit.xml": MANY, name: dict.fromkeys(tests, PASS)}
     assert problems(compare_files(base, {"unit.xml": MANY})) == [LOST] * lost
+
+
+@pytest.mark.parametrize("name", ["{}.spec.js.xml", "cypress-0cc175b9c0f1b6a831c399e26977266{}.xml"])
+def test_a_report_goes_with_its_spec_where_each_has_one(name):
+    base = {
+        name.format(spec): passing(size, f"{spec}.spec.js::{spec}_") for spec, size in {"a": 90, "b": 9, "c": 2}.items()
+    }
+    assert problems(compare_files(base, without(base, [name.format("c")]))) == []
+
+
+@pytest.mark.parametrize(("size", "lost"), [(5, False), (6, True)])
+def test_a_report_whose_tests_are_all_skipped_is_lost_unless_they_are_few(size, lost):
+    e2e = passing(size, "e2e::check_")
+    result = compare_files({"unit.xml": MANY, "e2e.xml": e2e}, {"unit.xml": MANY, "e2e.xml": dict.fromkeys(e2e, SKIP)})
+    assert problems(result) == [LOST] * lost
+
+
+def test_a_green_log_of_another_suite_is_missed():
+    result = compare_files({"unit.xml": MANY, "e2e.log": dots(9)}, {"unit.xml": MANY})
+    assert problems(result) == [("head", "missing_job", "e2e")]
+
+
+def test_numbered_classes_are_no_shards():
+    run = {f"TEST-net.Http{number}Spec.xml": {f"net.Http{number}Spec::t": PASS} for number in (1, 3)}
+    assert compare_files(run, run).problems == ()
+
+
+def test_a_changed_file_excuses_nothing_in_another_jobs_folder():
+    base = jobs(web=MANY, api=passing(9, "tests.test_api::t_"))
+    codes = [
+        compare_files(base, jobs(web=MANY) | changing(f"{top}/tests/test_api.py")).gate.exit_code
+        for top in ("web", "api")
+    ]
+    assert codes == [3, 0]
+
+
+def test_results_in_another_format_count_by_their_rise():
+    def run(failures):
+        return MATRIX | {"allure/a.json": '{"status": "passed"}' + '{"status": "failed"}' * failures}
+
+    assert [compare_files(run(2), run(failures)).gate.exit_code for failures in (2, 3)] == [0, 3]
+
+
+def test_an_empty_log_among_logs_that_are_jobs_is_a_job():
+    base = {"mysql.log": dots(9), "sqlite.log": dots(9)}
+    assert problems(compare_files(base, base | {"oracle.log": ""})) == [("head", "empty_report", "oracle")]
 
 
 def test_a_report_that_is_emptied_is_lost_and_one_that_is_merged_or_ignored_is_not():
@@ -170,7 +220,11 @@ def test_a_report_that_ends_at_a_failure_where_base_went_on_has_stopped():
     ],
 )
 def test_tests_of_a_changed_file_may_go_however_many(classname, file):
-    base, head = {"r.xml": MANY | passing(100, f"{classname}::check_")}, {"r.xml": MANY}
+    go_version = (
+        '<testsuite><properties><property name="go.version"/></properties>' if "/" in classname else "<testsuite>"
+    )
+    tests = MANY | passing(100, f"{classname}::check_")
+    base, head = {"r.xml": junit(tests).replace("<testsuite>", go_version)}, {"r.xml": MANY}
     assert problems(compare_files(base, head | changing(file))) == []
     assert problems(compare_files(base, head | changing("tests/test_other.py", "tests.py", "old.md"))) == [LOST]
 
@@ -234,7 +288,7 @@ def test_a_job_that_left_nothing_readable_is_a_problem(files, job, on_both_sides
         {"build-windows/app.exe": b"MZ" + bytes(100)},
         {"docs/build.log": "Running Sphinx\nERROR: bad reference\n"},
         {"lint/ruff.log": "Found 3 errors.\n"},
-        {"results-linux/allure/a-result.json": '{"name": "a", "status": "failed"}'},
+        {"results-linux/allure/a-result.json": '{"name": "a", "status": "passed"}'},
     ],
     ids=lambda files: next(iter(files)),
 )
@@ -248,6 +302,11 @@ def test_other_files_make_no_job(files):
         (" Test Files  1 passed (1)\n      Tests  5 passed (5)\n     Errors  1 error\n", 1),
         (" Test Files  1 failed (1)\n      Tests  1 failed | 4 passed (5)\n     Errors  1 error\n", 2),
         ("  58 passed (6ms)\n  1 error was not a part of any test, see above for details\n", 1),
+        ("web:test:       Tests  180 passed (180)\nweb:test:      Errors  1 error\n", 1),
+        (" 180 pass\n 0 fail\n 1 error\nRan 180 tests across 3 files.\n", 1),
+        ("\u2139 tests 182\n\u2139 pass 180\n\u2139 fail 2\n", 2),
+        ("  180 tests passed\n  1 unhandled rejection\n", 1),
+        ("Chrome Headless: Executed 180 of 182 (2 FAILED) ERROR\n", 2),
         ("12 examples, 2 failures\n", 2),
         ("[ERROR] Tests run: 9, Failures: 1, Errors: 1, Skipped: 0\n", 2),
         ("90% tests passed, 1 tests failed out of 10\n", 1),

@@ -8,14 +8,14 @@ from failsdiff.failures.compare import judge, lead_cause
 from failsdiff.failures.describe import changes
 from failsdiff.failures.noise import NOISE
 from failsdiff.failures.numbers import STYLES
-from failsdiff.model.failure import Failure, Rules
+from failsdiff.model.failure import Failure, Phase, Rules
 from tests.failures.test_numbers import WORDINGS, failing
 from tests.failures.test_traces import TEXTS
 from tests.failures.verdicts import OPPOSITE, RULES, TEST, short, side, torch, verdict, wrapped
 
 KEY, VALUE = "KeyError: 'a'", "ValueError: no rate"
 HANDLING = "\n\nDuring handling of the above exception, another exception occurred:\n"
-TEARDOWN = Failure('failed on teardown with "OSError: busy"', short("OSError: busy"))
+TEARDOWN = Failure('failed on teardown with "OSError: busy"', short("OSError: busy"), phase=Phase.TEARDOWN)
 STDLIB = "\n/usr/lib/python3.12/os.py:9: in get\n    raise KeyError\nE   KeyError: 'HOME'"
 SAMPLE = (
     "assert a == b\n  Extra items in the left set:" + "\n  '{}'" * 4 + "...\n  \n  ...Full output truncated (2 lines)"

@@ -77,6 +77,7 @@ jobs = [
   "py312-windows-latest",
 ]
 cause = "6ca7d9c1"
+error = 0.00559
 reason = ""
 expires = DATE</failure></testcase></testsuite><testsuite name="changed" tests="1" errors="0" failures="0" skipped="1" time="0"><testcase name="test_quantize" classname="tests.test_kernels"><skipped message="changed: NotImplementedError: no int4 kernel for per-channel scales" /><system-out>where: all 9 jobs
 raised: kernels.py in quantize

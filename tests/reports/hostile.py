@@ -7,7 +7,7 @@ from datetime import date
 from hypothesis import strategies as st
 
 from failsdiff.differ.groups import with_groups
-from failsdiff.model.failure import Analysis, Cause, Failure, Location, Reading
+from failsdiff.model.failure import Analysis, Cause, Failure, Reading
 from failsdiff.model.finding import Group, Problem, Unwaived
 from failsdiff.model.run import ProblemKind
 from failsdiff.model.settings import Waiver
@@ -34,7 +34,7 @@ def result_with(text):
     evidence = finding.evidence[0]._replace(base=(Failure(text + "x"),), head=(Failure(text, text, file=text, line=1),))
     readings = (Reading((text + "x",), ()),), (Reading((text,), ()),)
     cause = Cause("0", text, text)
-    evidence = evidence._replace(analysis=Analysis(*readings, cause=cause, locations=(Location(text, 1),)))
+    evidence = evidence._replace(analysis=Analysis(*readings, cause=cause))
     finding = replace(finding, unwaived=(Unwaived(text, cause),))
     finding = replace(finding, test=text, where=text, evidence=(evidence,), cause=Cause("0", text, text), known=text)
     problem = Problem(ProblemKind.CUT_OFF, "head", text, text)

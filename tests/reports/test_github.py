@@ -40,7 +40,8 @@ def test_one_annotation_for_each_cause_that_blocks():
 
 
 def test_a_cause_that_stands_as_a_test_is_named_once():
-    assert annotations(compare_tests({BOOM: PASS}, {BOOM: BOOM}))[0]["message"].count("ValueError") == 1
+    (found,) = annotations(compare_files({"r.xml": {"t": PASS}}, {"build.log": f"{BOOM}\n"}, fail_on=("new",)))
+    assert found["message"].count("ValueError") == 1
 
 
 def test_nothing_is_annotated_where_nothing_blocks():

@@ -64,7 +64,7 @@ def test_untrusted_text_stands_in_code_alone(text):
 def test_no_text_leaves_its_cell_or_its_fence(text):
     def document(text):
         parts = [Row("d", text), Table(["e"], [[text]]), Verbatim([text])]
-        blocks = [Block("c", text, parts, size="1 test"), Block("f", text, parts)]
+        blocks = [Block("c", text, parts, size="1 test"), Block("f", text + ".", parts)]
         return render(Document(Block("a", "a"), [Section("b", blocks, 2, folded=False)]))
 
     assert outside_code(document(text)) == outside_code(document("x"))

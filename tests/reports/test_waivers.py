@@ -31,6 +31,7 @@ def gone(number, prefix="m::test_"):
         (head({"m::test_aa": TIMEOUT}), head({"m::test_aa": BOOM})),
         (head({"m::test_aa": TIMEOUT}, {"m::test_ab": TIMEOUT}), head({"m::test_ab": TIMEOUT})),
         (head({"m::op[*]": TIMEOUT}), head({"m::op[+]": TIMEOUT})),
+        (head({"m::test_aa": "assert 0.001 < 1e-06"}), head({"m::test_aa": "assert 5.0 < 1e-06"})),
         (head(gone(8)), head(gone(9))),
         (head(gone(8)), head(gone(8, "n::check_"))),
         (head(gone(30)), head(gone(31))),
@@ -46,6 +47,16 @@ def test_they_pass_what_was_shown_and_nothing_else(shown, more):
     options = {"fail_on": fail_on, "waivers": load_settings().waivers}
     assert blocked.gate.exit_code and not compare_files(BASE, shown, **options).gate.exit_code
     assert compare_files(BASE, more, **options).gate.exit_code
+
+
+def test_one_for_a_go_package_passes_no_other():
+    def log(*packages):
+        return {"go.log": "".join(f"ok  \t{package}\t0.1s\n" for package in packages)}
+
+    text = reports.render("waivers", compare_files(log("a", "b", "c"), log("a", "b")), reports.View())
+    Path("failsdiff.toml").write_text(text.replace('reason = ""', 'reason = "agreed"'), encoding="utf-8")
+    results = (compare_files(log("a", "b", "c"), log("a", kept), waivers=load_settings().waivers) for kept in "bc")
+    assert [result.gate.exit_code for result in results] == [0, 3]
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from failsdiff.model.coverage import Ran
-from failsdiff.model.failure import ErrorSize, Failure, Reading
+from failsdiff.model.failure import ERROR_LABELS, ErrorSize, Failure, Reading
 from failsdiff.model.finding import Category, Evidence, Finding, Group, Result
 from failsdiff.model.job import Pair
 from failsdiff.model.text import clip
@@ -26,7 +26,6 @@ _MOST_FAILURES = 3  # of one test in one job
 _LONGEST_TEXT = 3000  # characters of a message or a traceback
 _BRIEF = 300  # of a message, once the budget is spent
 _BUDGET = 3_000_000  # characters of failure text in a page; after that, tracebacks are left out
-_DRAWN = ("max abs", "max rel", "max ULP")
 
 
 def render(result: Result, view: View) -> str:
@@ -156,7 +155,7 @@ def _failures(side: Mapping[str, Failure], other: Mapping[str, Failure], texts: 
 
 def _errors(base: Sequence[Reading], head: Sequence[Reading]) -> Iterator[dict[str, str | None]]:
     """Yield each kind of error size that either side has. Numbers go as text, as JSON has no NaN or infinity."""
-    for label in _DRAWN:
+    for label in ERROR_LABELS:
         before, after = _largest(base, label), _largest(head, label)
         if latest := after or before:
             yield {
