@@ -1,0 +1,7 @@
+cmake_minimum_required(VERSION 3.21)
+project(shop CXX)
+enable_testing()
+find_package(GTest REQUIRED)
+add_executable(shop shop.cpp)
+target_link_libraries(shop GTest::gtest_main)
+gtest_discover_tests(shop DISCOVERY_MODE PRE_TEST)

@@ -1,0 +1,13 @@
+const head = process.env.SIDE === "head";
+const grows = Number(process.env.GROWS);
+const jitters = Number(process.env.JITTERS);
+
+describe("shop", () => {
+  test("passes", () => expect(4).toBe(4));
+  test("breaks", () => expect(head).toBe(false));
+  test("fixed", () => expect(head).toBe(true));
+  test("same", () => expect({ total: 5 }).toEqual({ total: 4 }));
+  (head ? test.skip : test)("skipped", () => {});
+  test("toBeCloseTo grows", () => expect(grows).toBeCloseTo(4));
+  test("toBeCloseTo jitters", () => expect(jitters).toBeCloseTo(4));
+});
