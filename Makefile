@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: help demo test golden lint samples bench
+.PHONY: help demo test coverage golden capture lint samples bench
 help: ## List the targets
 	@grep -h '^[a-z]*:.*##' $(MAKEFILE_LIST) | sed 's/:.*## /\t/'
 
@@ -16,8 +16,18 @@ demo: .venv/installed ## Compare samples/base with samples/head, where failsdiff
 test: .venv/installed ## Run the tests
 	$(BIN)/python -m pytest -q
 
+coverage: .venv/installed ## Run the tests and report branch coverage, with that of the programs they start
+	$(BIN)/python -m coverage erase
+	$(BIN)/python -m coverage run -m pytest -q
+	$(BIN)/python -m coverage combine --quiet
+	$(BIN)/python -m coverage html --quiet
+	$(BIN)/python -m coverage report
+
 golden: .venv/installed ## Record the reports in tests/golden anew
 	WRITE_GOLDEN=1 $(BIN)/python -m pytest -q tests/test_golden.py
+
+capture: ## Record the runners' output in tests/captured anew; SUITES="go jest" picks some
+	$(PYTHON) tests/captured/record.py .venv/capture $(SUITES)
 
 lint: .venv/installed ## Check style, types and the direction of imports
 	$(BIN)/ruff check
