@@ -16,9 +16,10 @@ demo: .venv/installed ## Compare samples/base with samples/head, where failsdiff
 test: .venv/installed ## Run the tests
 	$(BIN)/python -m pytest -q
 
+# test_machine.py limits memory and file sizes, which coverage.py does not survive.
 coverage: .venv/installed ## Run the tests and report branch coverage, with that of the programs they start
 	$(BIN)/python -m coverage erase
-	$(BIN)/python -m coverage run -m pytest -q
+	$(BIN)/python -m coverage run -m pytest -q --ignore tests/cli/test_machine.py
 	$(BIN)/python -m coverage combine --quiet
 	$(BIN)/python -m coverage html --quiet
 	$(BIN)/python -m coverage report
