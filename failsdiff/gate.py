@@ -69,7 +69,10 @@ class _Policy:
                 self._by_cause[waiver.cause].append(waiver)
 
     def rule_on_finding(self, finding: Finding) -> Finding:
-        """Each job is ruled on alone, so that an excuse for one job does not cover another."""
+        """Return the finding, marked if it blocks.
+
+        Each job is ruled on alone, so that an excuse for one job does not cover another.
+        """
         rulings, unwaived = [], []
         for evidence in finding.evidence:
             if not (word := self._offence(finding.verdict, evidence)):
@@ -84,7 +87,10 @@ class _Policy:
         return _ruled(replace(finding, unwaived=tuple(unwaived)) if unwaived else finding, rulings)
 
     def rule_on_problem(self, problem: Problem) -> Problem:
-        """Problems in base never block: a broken main must not block its own repair."""
+        """Return the problem, marked if it blocks.
+
+        Problems in base never block: a broken main must not block its own repair.
+        """
         fail_on = self.settings.fail_on
         if problem.side == "base" or not ("incomplete" in fail_on or _WORD_OF_PROBLEM.get(problem.kind) in fail_on):
             return problem

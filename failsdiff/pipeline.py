@@ -24,8 +24,9 @@ def compare(
     workers: int = 1,
     progress: Progress | None = None,
 ) -> Result:
-    """Compare two runs, each a folder, a file or an archive. Bad input raises `FailsdiffError`.
+    """Return the comparison of two runs, each a folder, a file or an archive.
 
+    Bad input raises `FailsdiffError`.
     `history` is a folder of earlier runs of the main branch, by which a new failure may prove flaky.
     More than one worker reads large runs in other processes, which needs the usual `__main__` guard.
     """

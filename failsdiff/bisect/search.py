@@ -55,35 +55,32 @@ class _Hunt(NamedTuple):
         return {point: reading.bad for point, reading in self.readings.items()}
 
 
+class _State(NamedTuple):
+    """What the probes so far show."""
+
+    series: Series
+    tries: Tries
+    hunts: Mapping[str, Sequence[_Hunt]]  # by test
+
+    def next_point(self) -> int | None:
+        """Return the point that most hunts want tried, or None when all are over."""
+        votes = Counter(next_point(hunt.answers) for found in self.hunts.values() for hunt in found)
+        return next((at for at, _ in votes.most_common() if at is not None), None)
+
+
 def search(points: Sequence[Point], prober: Prober, repeat: int, settings: Settings) -> Bisection:
-    """Every failure at the last point is hunted at once, and each probe serves all of them."""
+    """Return where each failure of the last point began. All are hunted at once, and each probe serves them all."""
     probes: dict[int, list[Probe]] = {}
-    wanted = [len(points) - 1, 0]
-    while wanted:
-        for at in wanted:
-            probes[at] = _probe(points[at], f"probe {len(probes) + 1}", prober, repeat)
-            _check_end(at, points, probes[at])
-        order = sorted(probes)
-        labels = [points[at].label for at in order for _ in probes[at]]
-        runs = [replace(probe.run, name=points[at].label) for at in order for probe in probes[at]]
-        series = Series(runs, labels, settings)
-        tries = {at: range(index * repeat, (index + 1) * repeat) for index, at in enumerate(order)}
-        hunts = {
-            test: [hunt for job in series.selected for hunt in _hunts(series.trail(test, job), tries, settings)]
-            for test in series.failing(last=repeat)
-        }
-        votes = Counter(next_point(hunt.answers) for found in hunts.values() for hunt in found)
-        wanted = [at for at, _ in votes.most_common() if at is not None][:1]
-    jobs = {
-        name: [line[tries[at][-1]] if at in tries else None for at in range(len(points))]
-        for name, line in series.jobs.items()
-    }
-    onsets: list[Onset] = []
-    for test, found in hunts.items():
-        shown = {at: made[-1] for at, made in tries.items()}
-        trails = [_by_point(trail, shown, len(points)) for trail in series.trails(test)]
-        job_onsets = [_job_onset(hunt, points, probes) for hunt in found]
-        onsets += gather(job_onsets, trails, jobs, Likeness(test, settings.rules_for(test)))
+
+    def probe(at: int) -> None:
+        probes[at] = _probe(points[at], f"probe {len(probes) + 1}", prober, repeat)
+        _check_end(at, points, probes[at])
+
+    probe(len(points) - 1)
+    probe(0)
+    while (wanted := (state := _state(points, probes, repeat, settings)).next_point()) is not None:
+        probe(wanted)
+    series, onsets = state.series, list(_onsets(state, points, probes))
     result = Bisection(
         runs=tuple(point.value for point in points),
         labels=tuple(point.label for point in points),
@@ -99,9 +96,35 @@ def search(points: Sequence[Point], prober: Prober, repeat: int, settings: Setti
     return with_stories(result)
 
 
+def _state(points: Sequence[Point], probes: Mapping[int, Sequence[Probe]], repeat: int, settings: Settings) -> _State:
+    order = sorted(probes)
+    runs = [replace(probe.run, name=points[at].label) for at in order for probe in probes[at]]
+    series = Series(runs, [run.name for run in runs], settings)
+    tries = {at: range(index * repeat, (index + 1) * repeat) for index, at in enumerate(order)}
+    hunts = {
+        test: [hunt for job in series.selected for hunt in _hunts(series.trail(test, job), tries, settings)]
+        for test in series.failing(last=repeat)
+    }
+    return _State(series, tries, hunts)
+
+
+def _onsets(state: _State, points: Sequence[Point], probes: Mapping[int, Sequence[Probe]]) -> Iterator[Onset]:
+    series = state.series
+    shown = {at: made[-1] for at, made in state.tries.items()}
+    jobs = {
+        name: [line[shown[at]] if at in shown else None for at in range(len(points))]
+        for name, line in series.jobs.items()
+    }
+    for test, hunts in state.hunts.items():
+        trails = [_by_point(trail, shown, len(points)) for trail in series.trails(test)]
+        job_onsets = [_job_onset(hunt, points, probes) for hunt in hunts]
+        yield from gather(job_onsets, trails, jobs, Likeness(test, series.settings.rules_for(test)))
+
+
 def _probe(point: Point, title: str, prober: Prober, repeat: int) -> list[Probe]:
     """The tries of one point, with the most complete last."""
-    titles = (f"{title} at {point.label}" + f", try {n + 1} of {repeat}" * (repeat > 1) for n in range(repeat))
+    title = f"{title} at {point.label}"
+    titles = [f"{title}, try {n + 1} of {repeat}" for n in range(repeat)] if repeat > 1 else [title]
     found = [prober.probe(point.value, attempt, each) for attempt, each in enumerate(titles)]
     return sorted(found, key=lambda probe: (probe.names_tests, not probe.fault, len(probe.run.reports)))
 

@@ -35,7 +35,10 @@ class ChangedFiles:
         return self._hold_class(test_id.class_of(test) or test, job)
 
     def _find_class(self, classname: str, job: str) -> bool:
-        """A file under `web/` is not of the job `api`, if `web` is another job."""
+        """Return whether the class is in a changed file.
+
+        One under `web/` is not of the job `api`, if `web` is a job.
+        """
         own = _words_of_job(job)
         above = (folders for module in _modules(classname) for folders in self._folders_above.get(module, ()))
         return classname in self._packages or any(

@@ -140,7 +140,7 @@ def _finding(test: str, verdict: Verdict, evidence: list[Evidence], pairs: Seque
 
 
 def _spelt_out(finding: Finding, settings: Settings) -> Finding:
-    """A cause masks its test's name and parameters so as to join others. One that joins none reads better with them."""
+    """Return the finding with its test's name and parameters back in its cause's summary, for a cause of one test."""
     if not (finding.cause and any(mask in finding.cause.summary for mask in OWN_NAME_MASKS)):
         return finding
     lead = finding.evidence[0]

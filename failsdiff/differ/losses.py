@@ -66,16 +66,14 @@ class Losses:
         self._changed = None if changed_files is None else ChangedFiles(changed_files, [p.base for p in pairs])
 
     def unrun(self, pair: Pair, rows: Sequence[Row]) -> Unrun:
+        """Return what the job ran in base and not in head."""
         base, head = pair.base.coverage, pair.head.coverage
         if pair.new:
             return Unrun([], [], [], [], 0)
-        gone = _gone(rows, base, head)
-        skips = [row.test for row in rows if row.ran_before and row.after is Status.SKIPPED]
-        skips = [test for test in skips if test not in base.unloaded]
-        not_loaded = [test for test in skips if _did_not_load(head.skip_reason(test))]
-        skipped = sorted(set(skips).difference(not_loaded))
-        gone = [test for test in gone if not self._is_meant(test, pair) or test in self._run_anywhere]
-        skipped = [test for test in skipped if not self._is_meant(test, pair)]
+        gone = [
+            test for test in _gone(rows, base, head) if not self._is_meant(test, pair) or test in self._run_anywhere
+        ]
+        skipped, not_loaded = self._newly_skipped(pair, rows)
         if base.names_all and head.names_all:
             unrun = {*gone, *skipped, *not_loaded}
             suites = [
@@ -87,6 +85,18 @@ class Losses:
         suites = [suite for suite in _unmoved_suites(base, head) if self._is_missed(suite, pair)]
         fewer = 0 if base.tests_run is None or head.tests_run is None else base.tests_run - head.tests_run
         return Unrun([], skipped, not_loaded, suites, max(fewer, len(skipped) + len(not_loaded), len(suites)))
+
+    def _newly_skipped(self, pair: Pair, rows: Sequence[Row]) -> tuple[list[str], list[str]]:
+        """Return the tests that are skipped without the change touching them, and those that could not load."""
+        skipped, not_loaded = [], []
+        for row in rows:
+            if not (row.ran_before and row.after is Status.SKIPPED) or row.test in pair.base.coverage.unloaded:
+                continue
+            if _did_not_load(pair.head.coverage.skip_reason(row.test)):
+                not_loaded.append(row.test)
+            elif not self._is_meant(row.test, pair):
+                skipped.append(row.test)
+        return skipped, not_loaded
 
     def _is_meant(self, test: str, pair: Pair) -> bool:
         return self._changed is not None and self._changed.hold_test(test, pair.name)
@@ -167,7 +177,10 @@ class Losses:
             yield Gap(ProblemKind.LOST_TESTS, text)
 
     def _lost_by_totals(self, base: Coverage, head: Coverage, unrun: Unrun) -> Iterator[Gap]:
-        """A file that newly fails to load is a finding, and accounts for a fall that cannot be traced."""
+        """Yield a gap if the runner's totals fell far.
+
+        A file that newly fails to load is a finding, and accounts for a fall that cannot be traced.
+        """
         if base.tests_run is None or head.tests_run is None or not unrun.size or head.unloaded - base.unloaded:
             return
         skipped = min(head.counts.skipped - base.counts.skipped, unrun.size)
@@ -222,7 +235,10 @@ def _because(head: Coverage, skipped: Collection[str]) -> str:
 
 
 def _not_loaded(base: Coverage, head: Coverage, unrun: Unrun) -> Iterator[Gap]:
-    """Where base does not name the tests that passed, a new reason and a lower total show them."""
+    """Yield a gap if tests are newly skipped for a failed import.
+
+    Where base does not name the tests that passed, a new reason and a lower total show them.
+    """
     tests = unrun.not_loaded
     if not tests and unrun.size and not base.names_all:
         reasons = head.results.reasons_by_test().items()
@@ -233,7 +249,10 @@ def _not_loaded(base: Coverage, head: Coverage, unrun: Unrun) -> Iterator[Gap]:
 
 
 def _lost_shards(base: Coverage, head: Coverage, unrun: Unrun) -> Iterator[Gap]:
-    """Fewer shards, or an idle one, are no loss if the others took over their work, in whatever new order."""
+    """Yield a gap for the shards that are absent or idle.
+
+    Fewer shards, or an idle one, are no loss if the others took over their work, in whatever new order.
+    """
     present = head.parts.shards
     absent, idle = [], []
     lost = len(unrun.gone) if base.names_all and head.names_all else unrun.size
@@ -251,7 +270,10 @@ def _lost_shards(base: Coverage, head: Coverage, unrun: Unrun) -> Iterator[Gap]:
 
 
 def _stopped_at_a_failure(base: Coverage, head: Coverage, unrun: Unrun) -> Iterator[Gap]:
-    """A runner that gives up at a failure says so in no report. But the report ends there, and base's went on."""
+    """Yield a gap if head seems to have stopped at a failure.
+
+    A runner that gives up at a failure says so in no report. But the report ends there, and base's went on.
+    """
     ends_in_base = {file.last_test for file in base.parts.files}
     for file in head.parts.files if unrun.gone and any(ends_in_base) else ():
         last = file.last_test

@@ -64,7 +64,10 @@ def differing(pair: Pair) -> list[Row]:
 
 
 def _is_skip_without_news(pair: Pair, row: Row) -> bool:
-    """A skip that one side names may be one that the other only counts, or a module whose tests tell the story."""
+    """Return whether the row only shows one skip in two ways.
+
+    A skip that one side names may be one that the other only counts, or a module whose tests tell the story.
+    """
     if row.before is row.after is _SKIPPED:
         return True
     if {row.before, row.after} != {_ABSENT, _SKIPPED}:

@@ -61,7 +61,7 @@ def _read(kind: str, masked: str) -> tuple[str, str, tuple[Number, ...], Severit
 
 
 def facts_of(failure: Failure, rules: Rules) -> tuple[Facts, ...]:
-    """The facts of each failure in the text, with the numbers that are left in its message listed too."""
+    """Return the facts of each failure in the text, with the numbers that are left in its message listed too."""
     return tuple(
         facts._replace(numbers=(*facts.numbers, *map(_free_number, split_numbers(facts.text)[1::2])))
         for facts in analyse((failure,), rules)
@@ -74,7 +74,7 @@ def _free_number(text: str) -> Number:
 
 
 def masked_in(failure: Failure, rules: Rules) -> tuple[Masked, ...]:
-    """What the noise rules replaced in the failure's messages."""
+    """Return what the noise rules replaced in the failure's messages."""
     seen: list[Masked] = []
     for root in roots_of(failure):
         mask(root.message, rules.ignore_text, seen)

@@ -30,7 +30,7 @@ _ORDINAL = r"\d{3,}"  # generated tests are numbered, and the numbers shift
 
 
 def causes_of(failures: Sequence[Failure], test: str, rules: Rules) -> tuple[Cause, ...]:
-    """The distinct causes of a test's failures, the most frequent first."""
+    """Return the distinct causes of a test's failures, the most frequent first."""
     causes = [cause_of(facts, test) for facts in analyse(failures, rules)]
     if len(causes) == 1:
         return (causes[0],)
@@ -68,7 +68,7 @@ def _cause(kind: str, text: str, specification: str, where: str, raised: str, *,
 
 
 def _gist(facts: Facts) -> str:
-    """The part of the text that names the cause, and that does not depend on the runner's verbosity."""
+    """Return the part of the text that names the cause, and that does not depend on the runner's verbosity."""
     text, message = facts.text, facts.root.message
     if message.count("\n") >= _DUMP_LINES and not facts.numbers and not text.startswith("assert "):
         words = len(message.partition("\n")[0].split())
@@ -78,7 +78,7 @@ def _gist(facts: Facts) -> str:
 
 
 def _specification(facts: Facts) -> str:
-    """What a closeness assertion demanded: "250 elements, atol 1e-05"."""
+    """Return what a closeness assertion demanded: "250 elements, atol 1e-05"."""
     if not facts.numbers:
         return ""
     relative = "approx()" in facts.text  # its printed tolerance follows the values
@@ -123,7 +123,7 @@ def _order(facts: Facts) -> tuple[str, str, str]:
 
 
 def _varying_words(leads: Sequence[Facts]) -> dict[tuple[str, str, str], str]:
-    """For failures from one place that are equal but for one word, that word. A number or dtype is a fact."""
+    """Return the one word in which failures from one place differ. A number or dtype is a fact, and no such word."""
     families = defaultdict(list)
     measured = {_order(facts) for facts in leads if facts.numbers}  # a library's own wording names no test
     for key in sorted(set(map(_order, leads))):
@@ -139,7 +139,10 @@ def _varying_words(leads: Sequence[Facts]) -> dict[tuple[str, str, str], str]:
 
 
 def without_test_name(text: str, test: str) -> str:
-    """Only words that say "test" are masked: the `axis` of `KeyError: 'axis'` is a fact, even in `test_axis`."""
+    """Return the text with the test's own name masked.
+
+    Only words that say "test" are masked: the `axis` of `KeyError: 'axis'` is a fact, even in `test_axis`.
+    """
     if "test" not in text and "Test" not in text:
         return text
     words = "_" + pattern(r"\W+").sub("_", pattern(_ORDINAL).sub("0", test_id.function_of(test))) + "_"
@@ -158,7 +161,10 @@ def _own_word(words: str, name: str, found: re.Match[str]) -> str:
 
 
 def without_parameters(text: str, test: str) -> str:
-    """A parameter of one character is left: it is too likely to stand in a message by chance."""
+    """Return the text with the test's parameters masked.
+
+    A parameter of one character is left: it is too likely to stand in a message by chance.
+    """
     present = {word: mark for word, mark in _own_words(test, text) if len(word) > 1 and word in text}
     for parameter in sorted(present, key=lambda part: (-len(part), part)):
         pieces = text.split(parameter)
@@ -171,7 +177,7 @@ def without_parameters(text: str, test: str) -> str:
 
 
 def _own_words(test: str, text: str) -> Iterator[tuple[str, str]]:
-    """What a message may repeat of a test's ID, each with its stand-in."""
+    """Yield what a message may repeat of a test's ID, each with its stand-in."""
     name, _, arguments = test_id.last_part(test_id.function_of(test)).partition("(")
     _, _, subtest = name.partition("/")
     parameters = test_id.parameters_of(test) or subtest

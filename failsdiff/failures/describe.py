@@ -101,7 +101,7 @@ def _error(label: str, old: float, new: float) -> str:
 
 
 def _word_diff(before: str, after: str, rules: Rules) -> str | None:
-    """The edits in their context, as "rows [3 -> 4] of"; None if the texts have little in common."""
+    """Return the edits in their context, as "rows [3 -> 4] of"; None if the texts have little in common."""
     from difflib import SequenceMatcher
 
     old, new = _settled(before, after, rules).split(), after.split()
@@ -130,7 +130,7 @@ def _word_diff(before: str, after: str, rules: Rules) -> str | None:
 
 
 def _settled(before: str, after: str, rules: Rules) -> str:
-    """Base's text with head's spelling of each number that counts as the same."""
+    """Return base's text with head's spelling of each number that counts as the same."""
     old, new = split_numbers(before), split_numbers(after)
     if len(old) == len(new):
         old[1::2] = [

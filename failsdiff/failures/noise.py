@@ -31,7 +31,7 @@ def _slashes(path: str) -> str:
 
 
 def _temporary(path: str) -> str:
-    """The file's name stays, unless it is random too."""
+    """Return a temporary path with its random parts masked. The file's name stays, unless it is random too."""
     first, *rest = (part for part in pattern(_TEMPORARY_ROOT).sub("", path, 1).split("/") if part not in ("", ".."))
     if not rest and "." in first and not pattern(r"^\.?te?mp|\d{3}|\d[A-Za-z_]|[a-z][A-Z]\w{0,9}\.").search(first):
         return f"<tmp>/{first}"
@@ -291,7 +291,7 @@ NOISE = (
 
 
 def mask(text: str, ignored: tuple[str, ...] = (), seen: list[Masked] | None = None, *, name: bool = False) -> str:
-    """The text without its noise. What was replaced is added to `seen`."""
+    """Return the text without its noise. What was replaced is added to `seen`."""
     for expression in ignored:
         if seen is not None:
             seen += (Masked("--ignore-text", found[0], "") for found in re.finditer(expression, text) if found[0])
@@ -308,7 +308,7 @@ def mask(text: str, ignored: tuple[str, ...] = (), seen: list[Masked] | None = N
 
 
 def _outline(text: str) -> str:
-    """The text with 0 for every digit, and HEX after it if it may hold a UUID."""
+    """Return the text with 0 for every digit, and HEX after it if it may hold a UUID."""
     raw = text.encode(errors="replace")
     hexadecimal = raw.translate(_HEX_AS_ZERO)
     uuid = b"0-0000-0000-0" in hexadecimal or b"0" * 32 in hexadecimal
@@ -332,7 +332,7 @@ def _replace(rule: Noise, seen: list[Masked] | None, found: re.Match[str]) -> st
 
 
 def mask_name(test: str) -> str:
-    """A test ID without the noise that names can hold."""
+    """Return a test ID without the noise that names can hold."""
     if "(line " in test:  # a Rust doctest
         test = pattern(r"\(line\ \d+\)").sub("(line <line>)", test)
     return mask(test, name=True)

@@ -76,7 +76,7 @@ _TOLERANCES = frozenset(("atol", "rtol", *_UNITS.values()))
 
 
 def read_numbers(message: str) -> tuple[str, tuple[Number, ...]]:
-    """The message without what the assertion styles explain, and the numbers that they found."""
+    """Return the message without what the assertion styles explain, and the numbers that they found."""
     if "But was:" in message or "ctual:" in message or "actual value <" in message:  # .NET follows the locale
         message = pattern(_DECIMAL_COMMA).sub(r"\1.", message)
     matches: list[dict[str, str]] = []
@@ -114,7 +114,7 @@ def _stated(groups: dict[str, str]) -> Iterator[Number]:
 
 
 def _derived(groups: dict[str, str]) -> Iterator[Number]:
-    """What follows from the printed values, for wordings that don't state it."""
+    """Yield what follows from the printed values, for wordings that don't state it."""
     if pair := [name for name in ("got", "left", "want", "right") if name in groups]:
         values = [_value(groups[name]) for name in pair]
         yield Number(Role.ERROR, "max abs", _distance(*values))
@@ -143,7 +143,10 @@ def _derived(groups: dict[str, str]) -> Iterator[Number]:
 
 
 def _value(printed: str) -> float:
-    """pytest prints an argument that was a sum or a product as it was written: "(2.0 + 0.001)"."""
+    """Return the value of a printed argument.
+
+    pytest prints an argument that was a sum or a product as it was written: "(2.0 + 0.001)".
+    """
     if not printed.startswith("("):
         return float(printed)
     left, sign, right = printed[1:-1].split()
@@ -160,7 +163,7 @@ def _distance(got: float, want: float) -> float:
 
 
 def magnitude(value: float) -> float:
-    """A key to sort by, since NaN has no order."""
+    """Return a key to sort by, since NaN has no order."""
     return math.inf if math.isnan(value) else value
 
 
@@ -169,13 +172,14 @@ def without_floats(text: str) -> str:
 
 
 def magnitudes(text: str) -> str:
-    """The sign and nearest power of ten of each float, which jitter seldom moves."""
+    """Return the sign and nearest power of ten of each float, which jitter seldom moves."""
     values = map(float, pattern(_FLOATS).findall(text))
-    return " ".join(f"{value * math.sqrt(10):e}".partition("e")[2] + "-" * (value < 0) for value in values)
+    powers = ((f"{value * math.sqrt(10):e}".partition("e")[2], value) for value in values)
+    return " ".join(f"{power}-" if value < 0 else power for power, value in powers)
 
 
 def split_numbers(text: str) -> list[str]:
-    """Words at even places, numbers at odd ones."""
+    """Return the text in pieces, with words at even places and numbers at odd ones."""
     return pattern(_NUMBERS).split(text)
 
 
@@ -184,7 +188,7 @@ def is_integer(number: str) -> bool:
 
 
 def read_prose(message: str, *, tolerant: bool) -> tuple[str, list[dict[str, str]]]:
-    """The message without the numbers of each comparison in it, and those numbers by role.
+    """Return the message without the numbers of each comparison in it, and those numbers by role.
 
     The message is `tolerant` if a style has taken a tolerance out of it.
     """
@@ -205,7 +209,7 @@ def read_prose(message: str, *, tolerant: bool) -> tuple[str, list[dict[str, str
 
 
 def _comparisons(message: str) -> list[dict[str, re.Match[str]]]:
-    """Labelled numbers in order. A role that comes again opens the next comparison."""
+    """Return labelled numbers in order. A role that comes again opens the next comparison."""
     comparisons: list[dict[str, re.Match[str]]] = [{}]
     for found in pattern(_LABELLED).finditer(message):
         role = next(name for name, text in found.groupdict().items() if text).rstrip("_")
@@ -218,7 +222,10 @@ def _comparisons(message: str) -> list[dict[str, re.Match[str]]]:
 
 
 def _telling(comparison: dict[str, re.Match[str]], *, implied: bool) -> dict[str, re.Match[str]]:
-    """The numbers that tell an error's size. Without a tolerance, a got value or an "error 0.5" is just a number."""
+    """Return the numbers that tell an error's size.
+
+    Without a tolerance, a got value or an "error 0.5" is just a number.
+    """
     roles = set(comparison)
     floats = {role for role, found in comparison.items() if not found["number"].lstrip("+-").isdecimal()}
     pair = next((pair for pair in ({"got", "want"}, {"left", "right"}) if pair <= roles), set())

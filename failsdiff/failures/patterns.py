@@ -9,5 +9,5 @@ NUMBER = r"[-+]?(?:\d++(?:\.(?!\.)\d*+)?(?:[eE][-+]?\d++)?|\.\d++|(?:nan|NaN|Inf
 
 @cache
 def pattern(source: str) -> re.Pattern[str]:
-    """Every pattern is verbose, its ^ and $ match at each line, and NUM stands for a number."""
+    """Return the compiled pattern. It is verbose, its ^ and $ match at each line, and NUM stands for a number."""
     return re.compile(source.replace("NUM", NUMBER), re.VERBOSE | re.MULTILINE)

@@ -120,7 +120,7 @@ class _Flakes:
             track = self.past.track(own.test, job, cause) if elsewhere else own
             # A job that saw only one night of this job's longer streak adds nothing to it.
             if track.came_and_went and not (elsewhere and _hits(track) <= _hits(own)):
-                return _Witnesses([track], f" of {job}" * elsewhere)
+                return _Witnesses([track], f" of {job}" if elsewhere else "")
             if roaming := self._roaming(job, cause, elsewhere).get(family_of(own.test)):
                 return roaming
         return None
@@ -130,7 +130,9 @@ class _Flakes:
         for track in self.past.flickers(job).get(cause, ()):
             families[family_of(track.test)].append(track)
         return {
-            kin: _Witnesses(tracks, f"{f' of {job}' * elsewhere}, roaming among {len(tracks):,} tests of its family")
+            kin: _Witnesses(
+                tracks, f"{f' of {job}' if elsewhere else ''}, roaming among {len(tracks):,} tests of its family"
+            )
             for kin, tracks in families.items()
             if any(track.came_and_went for track in tracks) and _moved(tracks)
         }

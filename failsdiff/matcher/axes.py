@@ -68,7 +68,7 @@ def has_axis(name: str) -> bool:
 
 
 def axes_of(name: str) -> dict[str, str]:
-    """Words of no known axis stand together as `variant`."""
+    """Return the value of each axis in a job's name. Words of no known axis stand together as `variant`."""
     values: dict[str, dict[str, None]] = {}
     for word in words_of(name):
         values.setdefault(word.axis or "variant", {})[word.value] = None

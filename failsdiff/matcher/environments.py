@@ -46,7 +46,7 @@ def with_environments(jobs: Sequence[Job], environments: Sequence[Environment]) 
 
 
 def _owners(environment: Environment, depth: int, near: Sequence[Job]) -> tuple[Sequence[Job], int]:
-    """Of the jobs in the nearest folder, those that the rest of the path names, and by how many words."""
+    """Return those jobs of the nearest folder that the rest of the path names, and by how many words it does."""
     if depth == len(environment.path):
         return near, 0
     placed = place(Report("", path=environment.path[depth:]), "")
@@ -68,7 +68,10 @@ def _words(text: str) -> frozenset[tuple[str, str]]:
 
 
 def _settled(job: Job, found: Sequence[tuple[_Fit, Environment]]) -> Job:
-    """The nearest lists hold. A log names only what it installed, so a nearer one is laid over them."""
+    """Return the job with its packages and commit.
+
+    The nearest lists hold. A log names only what it installed, so a nearer one is laid over them.
+    """
     lists = [(fit, each) for fit, each in found if each.packages]
     nearest = max((fit for fit, _ in lists if fit.whole), default=None)
     used = list(takewhile(lambda each: nearest is None or each[0] >= nearest, reversed(lists)))

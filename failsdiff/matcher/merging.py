@@ -78,7 +78,7 @@ def _absent_shards(present: Collection[int], stated: int) -> Iterator[Gap]:
 
 
 def _retried(first: Report, later: Report) -> Report:
-    """A module that failed to load has passed its retry when its tests ran."""
+    """Return two tries as one report. A module that failed to load has passed its retry if its tests ran."""
     loaded = dict.fromkeys(Coverage.of(later).scopes_that_ran.intersection(first.results.failures), Status.PASSED)
     results = Results.of(loaded | later.results.by_test(), later.results.failures, later.results.reasons_by_test())
     suites = tuple(dict.fromkeys(first.suites + later.suites))

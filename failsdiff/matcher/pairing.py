@@ -48,7 +48,7 @@ def _renamed(before: str, after: str) -> str:
 
 
 def _matches(old: list[str], new: list[str], aliases: Mapping[str, str]) -> Iterator[tuple[str, str]]:
-    """From the surest rule to the least sure, and within a rule the closest names first."""
+    """Yield pairs of names, from the surest rule to the least sure, and within a rule the closest first."""
     left_old, left_new = dict.fromkeys(old), dict.fromkeys(new)
     # What all names of one side hold, such as a branch, tells no jobs apart.
     labels = {name: shared for side in (old, new) for shared in [_shared_words(side)] for name in side}
@@ -80,20 +80,23 @@ def _shared_words(names: Sequence[str]) -> frozenset[tuple[str, str]]:
 
 
 def _without_inner_folders(name: str, old: Container[str], new: Container[str]) -> str:
-    """An upload step that moved changes the folders inside an artifact: `linux` becomes `linux/pkg/a`."""
+    """Return a job's outer folder, if a job has that name.
+
+    An upload step that moved changes the folders inside an artifact: `linux` becomes `linux/pkg/a`.
+    """
     outer = name.partition("/")[0]
     adds_no_axis = all(axes_of(outer).get(axis) == value for axis, value in axes_of(name).items() if axis != "variant")
     return outer if adds_no_axis and (outer in old or outer in new) else name
 
 
 def without_versions(name: str) -> tuple[tuple[str, str], ...]:
-    """Another OS, architecture or width in bits is no new version."""
+    """Return a name's words with its versions masked. Another OS, architecture or width in bits is no new version."""
     words = [(a, v if a in ("os", "arch") else re.sub(r"\d+(?:\.[\dx]+)*", "#", v)) for _, a, v in words_of(name)]
     return tuple(sorted(words + [("width", width) for width in _WIDTH.findall(name.lower())]))
 
 
 def _nearest(job: Job, candidates: Sequence[Job]) -> Job:
-    """Among the jobs that run its tests: the same OS, then most axes in common, then the newest version."""
+    """Return the likest job that runs the same tests: the same OS, then most axes in common, then the newest."""
     sample = job.results.tests[:: 1 + len(job.results) // 50]
 
     def closeness(other: Job) -> tuple[object, ...]:

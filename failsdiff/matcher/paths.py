@@ -87,7 +87,10 @@ def names_tests(item: Placed) -> bool:
 
 
 def place(report: Report, job_pattern: str, literal: Container[str] = ()) -> Placed:
-    """The `literal` folders and files keep the words that would else be taken for filler, a stamp or a shard."""
+    """Return the report with what its path says.
+
+    The `literal` folders and files keep the words that would else be taken for filler, a stamp or a shard.
+    """
     parts = [_read_part(part, bool(literal) and bare(part) in literal) for part in report.path or ("",)]
     *folders, stem = (text for text, _, _ in parts)
     shard, shards = next((shard for _, shard, _ in reversed(parts) if shard), (None, None))
@@ -103,7 +106,10 @@ def place(report: Report, job_pattern: str, literal: Container[str] = ()) -> Pla
 
 
 def without_step_logs(reports: tuple[Report, ...]) -> list[Report]:
-    """GitHub's log archive holds each job's log twice: whole as `0_job.txt`, and by step in the folder `job`."""
+    """Return the reports less those of single steps.
+
+    GitHub's log archive holds each job's log twice: whole as `0_job.txt`, and by step in the folder `job`.
+    """
     whole = {
         (*report.path[:index], _LOG_ORDINAL.sub("", part).removesuffix(".txt").strip())
         for report in reports
@@ -119,7 +125,7 @@ def without_step_logs(reports: tuple[Report, ...]) -> list[Report]:
 
 
 def tidy(text: str) -> str:
-    """Close the holes that removed words leave."""
+    """Return the text without the holes that removed words leave."""
     text = re.sub(r"\([-_., ]*\)|\[[-_., ]*\]|(?<=[(\[])[-_., ]+|[-_., ]+(?=[)\]])", "", text)
     return re.sub(r"(, |[-_./ ])(?:, |[-_./]| (?![(\[]))+", r"\1", text).strip(_SEPARATORS)
 

@@ -52,7 +52,10 @@ def find_renames(base: Sequence[str], head: Sequence[str], all_named: bool) -> t
 
 
 def _moved_modules(gone: set[str], come: set[str], moves: dict[str, str]) -> Iterator[tuple[str, str]]:
-    """A module that fails to import has no test names to be known by, and goes where its package went."""
+    """Yield the new and the old ID of each failed module that moved.
+
+    A module that fails to import has no test names to be known by, and goes where its package went.
+    """
     differing = (_differing_parts(before, after, 0) for before, after in moves.items())
     packages = {tuple(old): new for old, new in sorted(differing)}
     options = [
@@ -67,7 +70,7 @@ def _moved_modules(gone: set[str], come: set[str], moves: dict[str, str]) -> Ite
 
 
 def _qualified(gone: set[str], come: set[str]) -> Iterator[tuple[str, str]]:
-    """One ID is the other with a suite, file or package before it, which some output lacks."""
+    """Yield the old and the new ID where one is the other with a suite, file or package before it."""
     for longer, shorter in ((gone, come), (come, gone)):
         for short, long in sorted(
             _unique(longer, lambda test: test_id.class_of(test) and test_id.name_of(test)).items()
@@ -130,7 +133,7 @@ def _match_names(old: list[str], new: list[str]) -> Iterator[tuple[str, str, str
 
 
 def _doctests(names: Iterable[str]) -> dict[str, list[str]]:
-    """Those of each item, in the order of their lines, which they keep when the lines shift."""
+    """Return the doctests of each item in the order of their lines, which they keep when the lines shift."""
     items = defaultdict(list)
     for _, name in sorted((int(found[1]), name) for name in names if (found := _DOCTEST_LINE.search(name))):
         items[mask_name(name)].append(name)
@@ -138,10 +141,10 @@ def _doctests(names: Iterable[str]) -> dict[str, list[str]]:
 
 
 def _ordinals(names: Iterable[str], position: int) -> dict[tuple[str, str], str]:
-    """Names whose number at `position` only counts them, by the text around that number.
+    """Return names whose number at `position` only counts them, by the text around that number.
 
-    A number counts when it is padded with zeros, is followed by a whole test name, or runs without a break, from
-    0 or 1 or for long, through names that differ without it. Any other number may be a parameter, and is identity.
+    A number counts when it is padded with zeros, is followed by a whole test name, or runs without a break, from 0 or 1
+    or for long, through names that differ without it. Any other number may be a parameter, and is identity.
     """
     families: dict[str, list[tuple[str, str, str]]] = defaultdict(list)
     for name in names:
@@ -166,7 +169,7 @@ def _ordinals(names: Iterable[str], position: int) -> dict[tuple[str, str], str]
 def _moved_classes(
     old: Classes, new: Classes, match: Callable[[str, str], Sized], all_named: bool
 ) -> Iterator[tuple[str, str]]:
-    """Pair classes that only one side has, where most of their test names coincide."""
+    """Yield pairs of classes that only one side has, where most of their test names coincide."""
     gone = {name: tests for name, tests in old.items() if name and name not in new}
     come = {name: tests for name, tests in new.items() if name and name not in old}
 
@@ -192,7 +195,7 @@ def _outlines(names: Collection[str]) -> set[str]:
 
 
 def _likeliest(these: Classes, those: Classes) -> dict[str, str]:
-    """For each of these classes, the one of those that shares most test names with it, if there is no tie."""
+    """Return for each of these classes the one of those that shares most test names with it, if there is no tie."""
     holders = defaultdict(list)
     for classname, names in those.items():
         for outline in _outlines(names):
@@ -216,6 +219,6 @@ def _differing_parts(before: str, after: str, at_least: int) -> tuple[list[str],
 
 
 def _describe_move(before: str, after: str) -> str:
-    """The classes of one moved package give one guess."""
+    """Return the guess that a class moved, in words that are the same for all classes of one moved package."""
     old, new = _differing_parts(before, after, 1)
     return f"tests in {'.'.join(old)} are now in {'.'.join(new)}"

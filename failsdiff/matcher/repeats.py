@@ -23,7 +23,10 @@ class _Beside:
         self.stems = {item.stem for item in items}
 
     def are_repeated_by(self, log: Report) -> bool:
-        """A log that broke off beside a whole report may be of a later command, whose failure must not be lost."""
+        """Return whether the log is of the same tests.
+
+        A log that broke off beside a whole report may be of a later command, whose failure must not be lost.
+        """
         named = log.results.tests
         return 2 * len(self.tests.intersection(named)) > len(named) if named else not log.gaps
 
@@ -78,7 +81,7 @@ def _supplement(log: Report, beside: _Beside) -> Iterator[Placed]:
 
 
 def without_packed_copies(items: list[Placed]) -> list[Placed]:
-    """An archive often lies beside what was unpacked from it."""
+    """Return the reports less those in an archive that lies beside what was unpacked from it."""
 
     def key(item: Placed) -> tuple[object, ...]:
         return item.report.path[-1:], item.shard, item.attempt

@@ -25,7 +25,7 @@ class _Layout(NamedTuple):
 
 
 def select_tests(tests: Iterable[str], settings: Settings) -> set[str]:
-    """With their scopes: a module that fails to import matters to whoever asked for its tests."""
+    """Return the tests that the filters select, and their modules, whose failure matters to whoever asked for them."""
     selected = set(filter(settings.selects_test, tests))
     return selected | {scope for test in selected for scope in scopes(test) if not settings.ignores(scope)}
 
@@ -84,7 +84,7 @@ def _pick(statuses: bytes, indexes: Sequence[int] | None) -> bytes:
 
 
 def by_cause(partners: Sequence[Partners], settings: Settings) -> Iterator[Partners]:
-    """Where a side names no tests, each cause stands as a test on both sides."""
+    """Yield the partners, with each cause standing as a test on both sides where one side names no tests."""
 
     def nameless(each: Partners) -> bool:
         return each.base.coverage.names_none or (each.head or each.base).coverage.names_none

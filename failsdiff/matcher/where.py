@@ -77,7 +77,7 @@ class Matrix:
         return Where(some(names) if len(names) <= 2 * _MOST_TERMS else f"{count(len(names), 'job')}: {some(names, 2)}")
 
     def _conjunction(self, inside: int, outside: int) -> Sequence[_Term]:
-        """The cheapest terms that each hold for all of `inside` and together for none of `outside`."""
+        """Return the cheapest terms that each hold for all of `inside` and together for none of `outside`."""
         terms = sorted(
             (term for term in self._terms(inside) if outside & ~term.jobs),
             key=lambda term: ((term.jobs & outside).bit_count(), term.cost),
@@ -108,7 +108,7 @@ class Matrix:
                 yield _Term(" or ".join(sorted(text for text, _ in words)), either, 1.5)
 
     def _alternatives(self, inside: int, outside: int) -> str:
-        """Words, or single jobs, that together cover `inside`: "nightly or py39-windows-latest"."""
+        """Return words, or single jobs, that together cover `inside`: "nightly or py39-windows-latest"."""
         options = [(text, jobs) for jobs, (text, _) in self.words.items() if not jobs & outside]
         options += [(job, bit) for job, bit in self.bits.items() if bit & inside]
         chosen: list[str] = []

@@ -74,7 +74,7 @@ class Results:
         return {test: self.reasons[ord(code) - ord(NO_REASON) - 1] for test, code in coded if code != NO_REASON}
 
     def failing(self) -> dict[str, tuple[Failure, ...]]:
-        """The failures of the tests that did not go on to pass."""
+        """Return the failures of the tests that did not go on to pass."""
         return {test: found for test, found in self.failures.items() if self.status(test) is Status.FAILED}
 
     def by_test(self) -> dict[str, int]:

@@ -81,7 +81,7 @@ def _flake(group: FlakeGroup, result: Bisection, limits: Limits) -> Block:
 
 
 def _strip(marks: str, result: Bisection, limits: Limits) -> Row:
-    """Of a search over very many points, the untried stretches are drawn shorter."""
+    """Return the row of marks. Of a search over very many points, untried neighbours are drawn as fewer."""
     width = limits.marks
     while len(marks) > 2 * width and Mark.NOT_RUN * 4 in marks:
         marks = marks.replace(Mark.NOT_RUN * 4, Mark.NOT_RUN * 3)

@@ -49,7 +49,7 @@ def change_rows(changes: WhatChanged) -> list[Row]:
 
 
 def _of_the_failure(group: Group) -> Iterator[Row]:
-    """For a group of changed tests, what differs is that of its first test."""
+    """Yield how the tests fail. For a group of changed tests, what differs is that of its first."""
     lead = group.findings[0]
     if group.overall:
         yield Row("overall", group.overall)
@@ -63,7 +63,7 @@ def _of_the_failure(group: Group) -> Iterator[Row]:
 
 
 def _other_causes(finding: Finding) -> Iterator[Row]:
-    """A test stands under one cause, but may fail for another in some job."""
+    """Yield the causes for which the test fails in other jobs than the finding's most telling one."""
     jobs: dict[Cause, list[str]] = defaultdict(list)
     for evidence in finding.evidence:
         cause = evidence.analysis.cause

@@ -121,7 +121,7 @@ def fence(text: str, language: str = "") -> str:
 
 
 def table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    """Cells are Markdown already: trusted words, or what `code` returns."""
+    """Return a table of cells that are Markdown already: trusted words, or what `code` returns."""
     cells = [[*map(_cell, row)] for row in (headers, *rows)]
     text = tabulate(cells[1:], cells[0], tablefmt="github", stralign=None, disable_numparse=True)
     header, rule, *body = text.split("\n")

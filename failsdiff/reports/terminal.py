@@ -51,7 +51,7 @@ def _lines(block: Block, view: View) -> Iterator[str]:
 
 
 def _heading(block: Block, view: View) -> Iterator[str]:
-    """The size stands first, in the column of the rows' labels."""
+    """Yield the lines of a block's heading. Its size stands first, in the column of the rows' labels."""
     size = f"{block.size:<{_ROW_LABEL}}  " if block.size else ""
     first, *rest = _wrap(block.text, view.width - len(_INDENT + size))
     label = _styled(f"{block.label.upper():>{_MARGIN}}", f"bold {_STYLES.get(block.tone, '')}", view)

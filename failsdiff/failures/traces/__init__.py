@@ -38,7 +38,7 @@ _CHECK_PAGE_LIMIT = 30_000  # a check page replaces the middle of longer output 
 
 
 def roots_of(failure: Failure) -> list[Root]:
-    """Empty for a record that only counts others."""
+    """Return the root of each chain of exceptions in the failure, and none for a record that only counts others."""
     message, body = _plain(failure.message), _plain(failure.body)
     if "failed subtest" in (message or body) and pattern(r"contains\ \d+\ failed\ subtests?\Z").match(message or body):
         return []
@@ -66,7 +66,7 @@ def _plain(text: str) -> str:
 
 
 def _gap(body: str, *, cut: bool) -> int:
-    """Where text is missing, or -1."""
+    """Return where text is missing, or -1."""
     if cut and OMISSION in body:
         return body.index(OMISSION)
     if "\u2026" not in body:
@@ -78,7 +78,10 @@ def _gap(body: str, *, cut: bool) -> int:
 
 
 def _without_torn_end(message: str) -> str:
-    """Half a path, address, number or set can be neither masked nor compared."""
+    """Return a cut message without its last, partial word.
+
+    Half a path, address, number or set can be neither masked nor compared.
+    """
     before, brace, after = message.rpartition("{")
     if brace and "}" not in after:
         return before
@@ -99,7 +102,7 @@ def _read(text: str) -> list[Root]:
 
 
 def _read_loose(message: str, body: str) -> list[Root]:
-    """A body that is no traceback: it may repeat the message, go on from it, or be just its stack."""
+    """Return the roots of a failure whose body is no traceback, but repeats the message, continues it or is its stack."""
     if message.startswith("failed on "):  # pytest's wording for an error in a fixture
         message = message.partition(' with "')[2].removesuffix('"') or message
     if body and detail_of(message) is Detail.NONE:

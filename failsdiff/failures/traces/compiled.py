@@ -32,7 +32,7 @@ def go_panic_roots(text: str) -> list[Root]:
 
 
 def go_roots(text: str) -> list[Root]:
-    """All of a test's lines are one failure, since t.Log and t.Error print alike."""
+    """Return all of a test's lines as one failure, since t.Log and t.Error print alike."""
     lines = pattern(_GO_LOG).findall(text)
     if not lines:
         return []
@@ -42,7 +42,7 @@ def go_roots(text: str) -> list[Root]:
 
 
 def rust_roots(text: str) -> list[Root]:
-    """The first panic is the root: later ones pass it on from thread to thread."""
+    """Return the first panic, since later ones only pass it on from thread to thread."""
     panic = pattern(_RUST_PANIC).search(text)
     if not panic:
         return []

@@ -30,7 +30,7 @@ _ENDINGS = ("Error", "Exception", "Failure", "Warning", "Exit", "Interrupt", "Ex
 
 
 def located(kind: str, message: str, frames: Iterable[Place]) -> Root:
-    """Frames come deepest first, and are read only as far as the first that belongs to the project."""
+    """Return the exception with its places. Frames come deepest first, and are read only up to the project's first."""
     first = deepest = raised = NOWHERE
     for frame in frames:
         if frame.function in _INLINED:
@@ -52,7 +52,7 @@ def located(kind: str, message: str, frames: Iterable[Place]) -> Root:
 
 @lru_cache(maxsize=4096)
 def _classify(written: str) -> tuple[str, bool, bool, bool]:
-    """The file without its prefix, and whether it is a helper, in a standard library, and installed."""
+    """Return the file without its prefix, and whether it is a helper, in a standard library, and installed."""
     file = written.replace("\\", "/").removeprefix("file://").removeprefix("./")
     path = "/" + file
     helper = any(part in path for part in _HELPERS)
@@ -69,7 +69,7 @@ def _classify(written: str) -> tuple[str, bool, bool, bool]:
 
 @lru_cache(maxsize=4096)
 def module_of(file: str) -> str:
-    """The part of a path that every format prints, and that survives the move of a package."""
+    """Return the part of a path that every format prints, and that survives the move of a package."""
     *folders, name = file.split("/")
     return "/".join([*folders[-1:], name]) if name.startswith(("__init__.", "index.", "mod.")) else name
 
@@ -83,7 +83,7 @@ def holds_tests(file: str) -> bool:
 
 
 def split_header(text: str, *, certain: bool = False) -> tuple[str, str]:
-    """The type and the message. Unless the text is certain to be an exception, a type must look like one."""
+    """Return the type and the message. Unless the text is certain to be an exception, a type must look like one."""
     if text.startswith("assert "):  # pytest leaves the type out, unless the message holds a quote
         return "AssertionError", text
     header = pattern(_HEADER).match(text)
@@ -92,7 +92,7 @@ def split_header(text: str, *, certain: bool = False) -> tuple[str, str]:
 
 
 def exception_name(written: str) -> str:
-    """A type without its module, or "" for what reporters put in its stead ("testCodeFailure", "REQUIRE")."""
+    """Return a type without its module, or "" for what reporters put in its stead ("testCodeFailure", "REQUIRE")."""
     module, _, name = written.rpartition(".")
     plausible = name[:1].isupper() and " " not in written and (name.endswith(_ENDINGS) or module[:1].islower())
     return name if plausible else ""

@@ -20,7 +20,7 @@ _NATIVE_FRAME = r"""
 
 
 def pytest_roots(text: str) -> list[Root]:
-    """pytest marks each exception's lines with E, in every --tb style but native."""
+    """Return the roots in a traceback whose exceptions pytest has marked with E, as in every --tb style but native."""
     blocks = list(pattern(_MARKED_LINES).finditer(text))
     links = []
     start = 0
@@ -33,7 +33,7 @@ def pytest_roots(text: str) -> list[Root]:
 
 
 def indented_roots(text: str) -> list[Root]:
-    """Pretty-printed XML shifts the whole traceback to the right."""
+    """Return the roots in a traceback of pytest that pretty-printed XML has shifted to the right."""
     marked = pattern(r"^(\ ++)E\ \ \ ").search(text)
     return pytest_roots(text.replace("\n" + marked[1], "\n")) if marked else []
 
@@ -55,7 +55,7 @@ def _pytest_exception(before: str, block: str, after: str) -> Root:
 
 
 def _pytest_frames(text: str, location: Place | None) -> Iterator[Place]:
-    """Deepest first. A long entry ends in its location; a short one begins with it."""
+    """Yield the frames, deepest first. A long entry ends in its location; a short one begins with it."""
     end = len(text)
     while end >= 0:
         start = text.rfind("\n_ _ _", 0, end)
@@ -99,7 +99,7 @@ def native_roots(text: str) -> list[Root]:
 
 
 def group_roots(text: str) -> list[Root]:
-    """Each leaf of an exception group is a failure of its own."""
+    """Return each leaf of an exception group, as a failure of its own."""
     roots = []
     for member in pattern(r"^[E ]*+ (?:\+-)?\+-{16}\ \d+\ -{16}$").split(text)[1:]:
         lines = "\n".join(pattern(r"^[E ]*+\|\ ?(.*)").findall(member.partition("+" + "-" * 36)[0])).strip()
@@ -109,7 +109,10 @@ def group_roots(text: str) -> list[Root]:
 
 
 def _roots_of_chains(links: Iterable[tuple[str, Root]]) -> list[Root]:
-    """Exceptions come root first, each with the text before it, which says whether it goes on a chain."""
+    """Return the first exception of each chain.
+
+    Exceptions come root first, each with the text before it, which says whether it goes on a chain.
+    """
     roots: list[Root] = []
     for before, exception in links:
         if roots and (_CAUSED in before or _HANDLED in before):

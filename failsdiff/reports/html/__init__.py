@@ -12,7 +12,7 @@ from failsdiff.reports.escape import lines, no_commands
 
 
 def page(template: str, styles: Sequence[str] = (), scripts: Sequence[str] = (), **context: object) -> str:
-    """Render a template that extends base.html. The browser obeys only the named files: no `style` attribute."""
+    """Return a page from a template that extends base.html. A browser obeys only the named files, and no `style`."""
     environment = Environment(
         loader=PackageLoader(__name__, "."),
         autoescape=True,
@@ -40,5 +40,5 @@ def _digest(text: str) -> str:
 
 
 def _inert(value: object) -> object:
-    """Escaping leaves control characters, and commands for a CI log that the page is printed to."""
+    """Return a value without the control characters and commands for a CI log that escaping would leave."""
     return no_commands("\n".join(lines(value))) if isinstance(value, str) and not isinstance(value, Markup) else value
