@@ -1,9 +1,9 @@
-"""What a run says of its surroundings: package lists, pip's line in a log, and the commit."""
+"""What a run says of its surroundings: package lists, pip's line in a log, the commit, and `run.json`."""
 
 import json
 import re
 from collections.abc import Iterator
-from typing import TextIO
+from typing import NamedTuple, TextIO
 
 from failsdiff.loader.secrets import redact
 from failsdiff.model.run import Environment
@@ -41,6 +41,8 @@ _COMMIT_NAME = re.compile(
     r"(?i)(?:^|[\W_])(?:(?:git)?(?:commit(?:id|sha|hash)?|sha|rev|revision)|git[\W_]?hash)(?:[\W_]|$)"
 )
 _COMMIT = re.compile(r"\s*(?:commit )?([0-9a-f]{7,64})(?:-dirty)?(?!\S)", re.IGNORECASE)
+
+_MANIFEST = re.compile(r'\s*\{\s*"failsdiff_run"\s*:')
 
 
 def read_environment(start: str, text: TextIO, file: str) -> Environment | None:
@@ -102,3 +104,28 @@ def _package(name: str, version: str) -> tuple[str, str]:
     if "://" in version and (found := _VERSION_IN_URL.search(version)):
         version = (found[1] or found[2]).replace("%2B", "+")
     return re.sub(r"[-_.]+", "-", redact(name)).lower(), redact(version)
+
+
+class Manifest(NamedTuple):
+    path: tuple[str, ...]  # of its file
+    changed_files: tuple[str, ...] | None
+
+
+def is_manifest(start: str) -> bool:
+    return bool(_MANIFEST.match(start))
+
+
+def read_manifest(text: TextIO) -> Manifest:
+    """Return what the file says, or raise ValueError with what is wrong with it."""
+    try:
+        document = json.load(text)
+    except RecursionError:
+        raise ValueError("its JSON is nested too deeply") from None
+    if document["failsdiff_run"] != 1:
+        raise ValueError("failsdiff_run must be 1; if that is a newer version, upgrade failsdiff")
+    files = document.get("changed_files")
+    if files is None:
+        return Manifest((), None)
+    if not (isinstance(files, list) and all(isinstance(file, str) for file in files)):
+        raise ValueError("changed_files must be a list of paths")
+    return Manifest((), tuple(file.replace("\\", "/").removeprefix("./") for file in files))

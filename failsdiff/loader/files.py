@@ -5,20 +5,17 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from importlib import import_module
-from typing import IO, Any
+from typing import IO, Any, NamedTuple
 
 from w3lib.encoding import html_to_unicode, read_bom
 
 from failsdiff.errors import InputError
 from failsdiff.loader.archives import PIECE, Members, buffered, tar_members, zip_members
-from failsdiff.loader.environment import read_environment
-from failsdiff.loader.formats import is_log_reader, reader_for
-from failsdiff.loader.manifest import Manifest, is_manifest, read_manifest
+from failsdiff.loader.environment import Manifest, is_manifest, read_environment, read_manifest
+from failsdiff.loader.formats import CONSOLE_LOG, content_of, reader_for, results_in
+from failsdiff.loader.formats.xml import root_tag
 from failsdiff.loader.secrets import redact_environment, redact_failures
-from failsdiff.loader.unfolding import Snapshot
-from failsdiff.loader.unknown import content_of, results_in
-from failsdiff.loader.xml import root_tag
-from failsdiff.model.run import Content, Environment, Gap, Names, ProblemKind, Report, Unread
+from failsdiff.model.run import Content, Environment, Gap, Names, ProblemKind, Report, Run, Unread
 
 MAX_NESTING = 8  # a gzipped report in a tar.gz in an artifact's zip in a zip of all artifacts is 5
 MAX_FILES = 500_000  # a file for each class in each job of a large Java project is some 50,000
@@ -42,6 +39,8 @@ _ERROR_PAGES = {"html", "HTML", "Error"}  # roots of what a failed download save
 Parts = tuple[str, ...]
 Found = Report | Environment | Unread | Manifest
 
+_NO_NAME = "report"  # a file name that says nothing of a job
+
 
 def is_clutter(name: str) -> bool:
     """Folders that hold other projects' fixtures, and the shadow files of macOS."""
@@ -50,6 +49,23 @@ def is_clutter(name: str) -> bool:
 
 def unreadable(path: Parts, reason: object) -> Report:
     return Report("unreadable", gaps=(Gap(ProblemKind.UNREADABLE, f"cannot be read ({reason})"),), path=path)
+
+
+class Snapshot(NamedTuple):
+    path: tuple[str, ...]  # of its file
+    run: Run
+
+    def placed(self, *, named: bool) -> Run:
+        """In the folder of its file or, if `named`, in a folder below that, as an archive's files are."""
+        folder = (*self.path[:-1], self.path[-1].rpartition(".")[0] or self.path[-1]) if named else self.path[:-1]
+        if not folder:
+            return self.run
+        return replace(
+            self.run,
+            reports=tuple(replace(each, path=folder + (each.path or (_NO_NAME,))) for each in self.run.reports),
+            environments=tuple(replace(e, path=folder + (e.path or (_NO_NAME,))) for e in self.run.environments),
+            unread=tuple(file._replace(path=folder + file.path) for file in self.run.unread),
+        )
 
 
 @dataclass
@@ -239,7 +255,7 @@ def _read_text(stream: IO[bytes], head: bytes, path: Parts) -> list[Found]:
             return [unreadable(path=(), reason=error)]
     if environment := read_environment(start, text, name):
         return [environment]
-    if (reader is None or is_log_reader(reader)) and (results := results_in(name, start, text)):
+    if reader in (None, CONSOLE_LOG) and (results := results_in(name, start, text)):
         return [results]
     unread = Unread((), content_of(name, start))
     if reader and (found := list(reader.read(text))):

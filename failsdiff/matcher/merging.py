@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
 
-from failsdiff.loader.combining import joined, retried, total
+from failsdiff.loader.builder import joined, retried, total
 from failsdiff.matcher.axes import axes_of
 from failsdiff.matcher.paths import Placed
 from failsdiff.model.coverage import Coverage, Parts, ReportFile

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
-from failsdiff.loader.records import unnamed_failures
+from failsdiff.loader.builder import unnamed_failures
 from failsdiff.matcher.paths import Placed, grouped, is_packed, names_tests, tests_of
 from failsdiff.model.run import Counts, Names, ProblemKind, Report, Results, Status
 

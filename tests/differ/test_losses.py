@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 
-from failsdiff.loader.logs.run_errors import RUN_ERRORS
+from failsdiff.loader.logs.nameless import RUN_ERRORS
 from tests.runs import BOOM, PASS, SKIP, compare_files, compare_tests, dots, jobs, junit, passing, problems, verdicts
 
 MANY = passing(200)

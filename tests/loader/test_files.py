@@ -9,10 +9,9 @@ import zipfile
 
 import pytest
 
-from failsdiff import loader
 from failsdiff.errors import InputError
-from failsdiff.loader import files, load_runs, require_results
-from failsdiff.loader.tally import Tally
+from failsdiff.loader import files, load_runs, require_results, walking
+from failsdiff.loader.builder import Tally
 from failsdiff.model.failure import Failure
 from failsdiff.model.run import Status
 from tests.runs import BOOM, PASS, junit, passing, write_run
@@ -174,7 +173,7 @@ def test_link_loops_end():
 
 @pytest.mark.skipif(os.name == "nt", reason="making links needs a privilege")
 def test_links_that_fan_out_are_refused(monkeypatch):
-    monkeypatch.setattr(loader, "MAX_VISITS", 10)
+    monkeypatch.setattr(walking, "MAX_VISITS", 10)
     run = write_run("run", {f"{level}/junit.xml": REPORT for level in range(30)})
     for level in range(29):
         for name in "ab":

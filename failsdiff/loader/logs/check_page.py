@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
+from failsdiff.loader.builder import Tally
 from failsdiff.loader.logs import tracebacks
 from failsdiff.loader.logs.cursor import Log, line_pattern
-from failsdiff.loader.logs.totals import CUT_OFF
-from failsdiff.loader.tally import Tally
+from failsdiff.loader.logs.runners import CUT_OFF
 from failsdiff.model import test_id
 from failsdiff.model.failure import Failure
 from failsdiff.model.run import Counts, Gap, Names, ProblemKind, Report, Status

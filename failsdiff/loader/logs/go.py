@@ -4,13 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from failsdiff.loader.builder import Record, count_failed, go_crash, report_of, stopped_early, unnamed_failures
 from failsdiff.loader.logs import gotestsum
 from failsdiff.loader.logs.cursor import Log, bounded, line_pattern
-from failsdiff.loader.logs.go_events import Events
-from failsdiff.loader.logs.go_packages import RESULT, STATUSES, Package, Try, records
-from failsdiff.loader.logs.runners import COMMAND_END, GO_EVENT_LINE, SIGNS, Execution, any_sign
-from failsdiff.loader.logs.totals import CUT_OFF
-from failsdiff.loader.records import Record, count_failed, go_crash, report_of, stopped_early, unnamed_failures
+from failsdiff.loader.logs.go_packages import RESULT, STATUSES, Events, Package, Try, records
+from failsdiff.loader.logs.runners import COMMAND_END, CUT_OFF, GO_EVENT_LINE, SIGNS, Execution, any_sign
 from failsdiff.model.failure import Failure, Phase
 from failsdiff.model.run import Gap, Names, ProblemKind, Status
 from failsdiff.model.test_id import WHOLE_RUN

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from failsdiff.loader.logs.cursor import Log, line_pattern
 from failsdiff.loader.logs.go_packages import FRAMING, STATUSES, Package
-from failsdiff.loader.logs.runners import COMMAND_END
-from failsdiff.loader.logs.totals import counted
+from failsdiff.loader.logs.runners import COMMAND_END, counted
 from failsdiff.model.run import Counts, Status
 
 DONE = r"DONE\ (?:\d+\ runs,\ )?\d+\ tests?\b.*\ in\ [\d.]+s$"

@@ -5,10 +5,9 @@ import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
+from failsdiff.loader.builder import Record, report_of, stopped_early
 from failsdiff.loader.logs.cursor import LONGEST_TEXT, Log, line_pattern
-from failsdiff.loader.logs.runners import COMMAND_END, SIGNS, Execution
-from failsdiff.loader.logs.totals import CUT_OFF, checked, counted
-from failsdiff.loader.records import Record, report_of, stopped_early
+from failsdiff.loader.logs.runners import COMMAND_END, CUT_OFF, SIGNS, Execution, checked, counted
 from failsdiff.model import test_id
 from failsdiff.model.failure import Failure, Phase
 from failsdiff.model.run import Counts, Gap, Names, ProblemKind, Status

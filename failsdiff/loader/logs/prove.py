@@ -3,12 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from failsdiff.loader.builder import Record, count_failed, report_of, stopped_early
 from failsdiff.loader.logs import tap
 from failsdiff.loader.logs.cursor import Log, line_pattern
-from failsdiff.loader.logs.runners import COMMAND_END, SIGNS, Execution
-from failsdiff.loader.logs.tap_stream import LINES, Stream
-from failsdiff.loader.logs.totals import CUT_OFF
-from failsdiff.loader.records import Record, count_failed, report_of, stopped_early
+from failsdiff.loader.logs.runners import COMMAND_END, CUT_OFF, SIGNS, Execution
+from failsdiff.loader.logs.tap import LINES, Stream
 from failsdiff.model.failure import Failure, Phase
 from failsdiff.model.run import Gap, Status
 

@@ -1,11 +1,16 @@
-"""The test runners whose console output is understood. To add one, write a module and a row of SIGNS."""
+"""The runners whose console output is understood, and what their readers share. To add one, give SIGNS a row."""
 
 import re
+from collections import Counter
+from dataclasses import replace
 from typing import NamedTuple, Protocol
 
+from failsdiff.loader.builder import unnamed_failures
 from failsdiff.loader.formats import GO_EVENT
 from failsdiff.loader.logs.cursor import Log, line_pattern
-from failsdiff.model.run import Report
+from failsdiff.model.run import Counts, Gap, Names, ProblemKind, Report
+
+CUT_OFF = Gap(ProblemKind.CUT_OFF, "ends before its closing summary")
 
 
 class Execution(NamedTuple):
@@ -18,7 +23,7 @@ class Execution(NamedTuple):
     retry: bool = False  # it ran only what failed in the execution before it
 
 
-class Runner(Protocol):
+class LogReader(Protocol):
     """A module of this package, imported when one of its signs is first seen."""
 
     def read(self, log: Log, before: str) -> Execution | None:
@@ -89,3 +94,25 @@ COMMAND_END = (
 def any_sign(*more: str) -> re.Pattern[str]:
     """Return the pattern of a line that opens any runner's output, or matches one of `more`."""
     return line_pattern(*(sign for signs in SIGNS.values() for sign in signs), *more)
+
+
+def counted(summary: str) -> Counter[str]:
+    """Read "2 failed, 1 subtests passed in 3s" as {"failed": 2, "subtests passed": 1}."""
+    pairs = re.findall(r"(?<![\w.])(\d{1,12}) ((?:subtests? )?[a-z]+)", summary)
+    return Counter({word: int(number) for number, word in pairs})
+
+
+def checked(report: Report, totals: Counts | None, *gaps: Gap) -> Report:
+    """Return a `Tally`'s report with the runner's totals, `gaps`, and a gap for whatever the totals show to be amiss.
+
+    `totals` must count what the tally has a record for, and is None if the closing summary never came. The report
+    names all tests if it has as many records as the runner counted, and otherwise only failures.
+    """
+    if totals is None:
+        return replace(report, names=Names.FAILURES, gaps=gaps or (CUT_OFF,))
+    named = report.counts.failed
+    gaps += unnamed_failures(totals.failed, named)
+    if totals.failed < named:
+        gaps += (Gap(ProblemKind.UNREADABLE, f"names {named} failures but counts {totals.failed}"),)
+    names = Names.ALL if report.counts.records >= totals.records else Names.FAILURES
+    return replace(report, counts=totals, names=names, gaps=gaps)

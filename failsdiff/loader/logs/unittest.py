@@ -3,12 +3,10 @@
 import re
 from dataclasses import replace
 
-from failsdiff.loader.logs.crashes import crash_in
+from failsdiff.loader.builder import Record, Tally, stopped_early, unquoted
 from failsdiff.loader.logs.cursor import Log, bounded, line_pattern
-from failsdiff.loader.logs.runners import COMMAND_END, UNITTEST_CLOSING, UNITTEST_HEADING, Execution
-from failsdiff.loader.logs.totals import checked
-from failsdiff.loader.records import Record, stopped_early, unquoted
-from failsdiff.loader.tally import Tally
+from failsdiff.loader.logs.runners import COMMAND_END, UNITTEST_CLOSING, UNITTEST_HEADING, Execution, checked
+from failsdiff.loader.logs.tracebacks import crash_in
 from failsdiff.model import test_id
 from failsdiff.model.failure import Failure, Phase
 from failsdiff.model.run import Counts, Names, Report, Status

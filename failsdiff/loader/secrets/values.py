@@ -1,11 +1,34 @@
-"""Judge whether a value could be a secret. Removing one that is none makes two different failures look the same."""
+"""Read a value, and judge whether it could be a secret. Removing one that is none makes two failures look the same."""
 
 import re
+from collections.abc import Iterator
 from enum import IntEnum
+from functools import cache
 
 REDACTED = "[redacted]"
 
 Span = tuple[int, int]  # where a secret starts and ends in its text
+
+_JUDGED = 300  # characters of a value; only one that is found secret is read further, which keeps the time linear
+
+_QUOTED = r"""[bru]? (?P<quote>\\{0,7}['"])
+    (?P<value> (?: (?!(?P=quote)) (?:\\.|[^\n]) )*+ ) (?P=quote)?"""
+_BARE = r"""(?P<value> \{[^{}\s:'"]{1,200}\}(?=;)                  # ODBC's braces
+    | (?: (?! [;&,] (?:[\w.-]{1,40}(?:\ \w{1,20}){0,3}=|\s|$)      # the next setting
+            | \\+[nrt'"] | </ ) [^\s'"`\0] )++ )"""
+_AFTER_A_STRING = r"[)\]},;]*(?:\s|$)|\.\w+\("  # the quote closed a string, as in input("password: ")
+_OTHER_SIDE = r"""\ [=!]=\ b?['"] (?P<value>[^'"\n]++)"""  # password: 'a' != 'b'
+_COLLECTION = r"(?!\[redacted)(?:[A-Z]\w{0,30})?[(\[{](?=\s?[(\[{]?b?\\*['\"])"  # and wrappers, such as Some("x")
+_ITEM = r"""(?P<quote>\\*['"]) (?P<value>[^'"\\\n]*+) (?P=quote) (?P<key>:)? | (?P<end>[)\]}\n])"""
+_SCHEME = r"(?i:bearer|basic|token|digest|negotiate|ntlm|api-?key|bot)\ (?=\S)"
+_COOKIE = (
+    r"""\ ?(?P<name>[\w.%-]{1,100})=(?P<value>[^\s;,'"\\>]{0,4096}+)(?:(?<==[A-Z][a-z]{2}),[^;\n'"]{1,40})?[;,]?"""
+)
+_NEXT_HEADER = r"(?i)cookies?[:=][^=]{0,100}="  # which is read in its own turn
+_COOKIE_SETTINGS = {"path", "domain", "expires", "max-age", "samesite"}
+_CALL_OR_INDEX = r"[A-Za-z_][A-Za-z_.:]*(?:\d\d[a-z]*)?[(\[](?:[\w.(\[]*(?:[)\],.].*)?)|f$"
+_VARIABLE = r"[A-Za-z_][A-Za-z_.]*"
+_SOURCE_LINE = r"(?:>|\ {4})"
 
 
 class Look(IntEnum):
@@ -60,3 +83,79 @@ def _is_random(value: str) -> bool:
         return False
     changes = len(re.findall(r"[A-Za-z](?=\d)|\d(?=[A-Za-z])|[a-z](?=[A-Z])", value))
     return changes >= max(4, len(value) // 6)
+
+
+def secrets_in_value(text: str, start: int, look: Look, name: str, before: str) -> Iterator[Span]:
+    """Yield the secrets in the value at `start`. `name` is its name, and `before` what the line holds before that."""
+    if opening := _match(_COLLECTION, text, start):
+        yield from _items(text, opening.end(), max(look, Look.ODD))
+        return
+    quoted = _match(_QUOTED, text, start)
+    if quoted and re.match(_AFTER_A_STRING, quoted["value"]):
+        return
+    inside = quoted.start("value") if quoted else start
+    if name.lower().endswith(("cookie", "cookies")) and _match(_COOKIE, text, inside):
+        yield from _cookies(text, inside)
+        return
+    if scheme := _match(_SCHEME, text, inside):
+        quoted, start = None, scheme.end()
+        if name.lower().endswith("authorization") and _match(r"[\w.~+/=-]{12}", text, start):
+            look = Look.ANY
+    found = quoted or _match(_BARE, text, start)
+    if not found:
+        return
+    value = found["value"] if quoted else _without_punctuation(found["value"])
+    if name in ("PWD", "OLDPWD") and value.startswith("/"):  # the shell's folders; ODBC has a PWD too
+        return
+    if not has_look(value, look) or (not quoted and _is_code(found, value, before)):
+        return
+    if found.end() == start + _JUDGED and (whole := found.re.match(text, start)):
+        value = whole["value"] if quoted else _without_punctuation(whole["value"])
+    yield found.start("value"), found.start("value") + len(value)
+    if quoted and (other := _match(_OTHER_SIDE, text, quoted.end())) and has_look(other["value"], look):
+        yield other.span("value")
+
+
+def _without_punctuation(value: str) -> str:
+    """Return a bare value without what belongs to the text around it."""
+    return value if value.startswith("{") else value.rstrip(")]}>,;:.")
+
+
+def _is_code(found: re.Match[str], value: str, before: str) -> bool:
+    """Return whether a bare value is an expression that gives a secret, as in `connect(password=db.password)`."""
+    if re.fullmatch(_CALL_OR_INDEX, found["value"]):
+        return True
+    if not re.fullmatch(_VARIABLE, value):
+        return False
+    is_argument = found.string.startswith((",", ")"), found.start() + len(value))
+    names_a_secret = re.search(r"(?i)(?:^|[._])(?:password|token|key|pw|pwd)$|^self\.", value)
+    return is_argument and bool(names_a_secret or re.match(_SOURCE_LINE, before))
+
+
+def _items(text: str, start: int, look: Look) -> Iterator[Span]:
+    """Yield the secrets among the strings of a list or a tuple, or among the values of a dict."""
+    for item in _compiled(_ITEM).finditer(text, start, start + _JUDGED):
+        if item["end"]:
+            return
+        if not item["key"] and has_look(item["value"], look):
+            yield item.span("value")
+
+
+def _cookies(text: str, start: int) -> Iterator[Span]:
+    """Yield the values in `a=1; b=2` that could identify a session."""
+    while cookie := _compiled(_COOKIE).match(text, start):
+        start = cookie.end()
+        look = Look.ANY if len(cookie["value"]) >= 8 else Look.ODD
+        if cookie["name"].lower() not in _COOKIE_SETTINGS and has_look(cookie["value"], look):
+            yield cookie.span("value")
+        if not cookie[0].endswith((";", ",")) or re.search(_NEXT_HEADER, cookie[0]):
+            return
+
+
+def _match(pattern: str, text: str, start: int) -> re.Match[str] | None:
+    return _compiled(pattern).match(text, start, start + _JUDGED)
+
+
+@cache
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern, re.VERBOSE)

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from failsdiff.loader import junit
+from failsdiff.loader.formats import junit
 from failsdiff.model.run import Names, Status
 from tests.loader.logs.reading import bodies, only, reports
 

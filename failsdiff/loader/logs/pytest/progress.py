@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from failsdiff.loader.logs.pytest.nodes import DESCRIPTION, NODE, OUTCOME, STATUSES, file_of, ungrouped
-from failsdiff.loader.logs.totals import counted
+from failsdiff.loader.logs.runners import counted
 
 _SHARE = r"\[\ *+(?:\d++%|\d++/\d++)\]"
 _TAKEN = r"(?:\d++[hm]\ )?[\d.]++(?:[mu]?s|m)"

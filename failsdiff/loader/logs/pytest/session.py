@@ -4,11 +4,10 @@ import re
 from collections import Counter
 from dataclasses import dataclass, field
 
-from failsdiff.loader.logs.crashes import crash_in
 from failsdiff.loader.logs.cursor import Log, bounded, line_pattern
 from failsdiff.loader.logs.pytest.progress import MARKS, Progress
-from failsdiff.loader.logs.runners import COMMAND_END, PYTEST_CLOSING, PYTEST_OPENING, PYTEST_SECTION
-from failsdiff.loader.logs.totals import counted
+from failsdiff.loader.logs.runners import COMMAND_END, PYTEST_CLOSING, PYTEST_OPENING, PYTEST_SECTION, counted
+from failsdiff.loader.logs.tracebacks import crash_in
 
 SUMMARY = "short test summary info"
 _LONGEST_SUMMARY = 1 << 25

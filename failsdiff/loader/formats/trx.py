@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import NamedTuple, TextIO
 from xml.etree.ElementTree import Element
 
-from failsdiff.loader import dotnet, xml
-from failsdiff.loader.records import Record, count_failed, number, report_of, stopped_early, unnamed_failures
+from failsdiff.loader.builder import Record, count_failed, number, report_of, stopped_early, unnamed_failures
+from failsdiff.loader.formats import dotnet, xml
 from failsdiff.model.failure import Failure
 from failsdiff.model.run import Gap, Report, Status
 from failsdiff.model.test_id import WHOLE_RUN
@@ -51,7 +51,7 @@ class _Definition(NamedTuple):
     xunit_method: str = ""
 
 
-class _Run:
+class _Reader:
     def __init__(self) -> None:
         self.results: list[_Result] = []
         self.definitions: dict[str, _Definition] = {}
@@ -115,13 +115,13 @@ def _class_in_trace(result: _Result) -> str:
 
 
 def read(text: TextIO) -> Iterable[Report]:
-    run = _Run()
-    gaps = xml.walk(text, {*RESULTS, "UnitTest", "RunInfo", "ResultSummary"}, run.visit, mute={"StdOut", "StdErr"})
-    records = [*run.tests(), *run.fixtures()]
-    if run.summary is not None:
-        gaps += tuple(run.gaps(run.summary, named := count_failed(records)))
-        if run.summary.get("outcome") == "Failed" and not named and not gaps:
+    reader = _Reader()
+    gaps = xml.walk(text, {*RESULTS, "UnitTest", "RunInfo", "ResultSummary"}, reader.visit, mute={"StdOut", "StdErr"})
+    records = [*reader.tests(), *reader.fixtures()]
+    if reader.summary is not None:
+        gaps += tuple(reader.gaps(reader.summary, named := count_failed(records)))
+        if reader.summary.get("outcome") == "Failed" and not named and not gaps:
             # An adapter's error, or an abort in another language than English.
-            failures = tuple(map(dotnet.failure, run.errors or ["The run failed, though no test did."]))
+            failures = tuple(map(dotnet.failure, reader.errors or ["The run failed, though no test did."]))
             return [replace(report_of("trx", [*records, Record(WHOLE_RUN, Status.FAILED, failures)]), unreached=("",))]
     return [report_of("trx", records, gaps)]

@@ -4,8 +4,7 @@ import re
 from collections.abc import Container, Iterator, Sequence
 from itertools import takewhile
 
-from failsdiff.loader.records import go_crash, number, stopped_early
-from failsdiff.loader.tally import Tally
+from failsdiff.loader.builder import Tally, go_crash, number, stopped_early
 from failsdiff.model import test_id
 from failsdiff.model.failure import Phase
 from failsdiff.model.run import Gap, Status

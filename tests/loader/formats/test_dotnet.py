@@ -1,6 +1,6 @@
 import pytest
 
-from failsdiff.loader import dotnet
+from failsdiff.loader.formats import dotnet
 from tests.loader.reading import report
 
 

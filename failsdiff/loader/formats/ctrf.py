@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from pathlib import PureWindowsPath
 from typing import TextIO
 
-from failsdiff.loader.jsontext import DECODER, ERRORS, Fields, as_object, fault, list_at, text_at, whole_items
-from failsdiff.loader.records import Record, count_failed, number, report_of, unnamed_failures
+from failsdiff.loader.builder import Record, count_failed, number, report_of, unnamed_failures
+from failsdiff.loader.formats.jsontext import DECODER, ERRORS, Fields, as_object, fault, list_at, text_at, whole_items
 from failsdiff.model import test_id
 from failsdiff.model.failure import Failure
 from failsdiff.model.run import Gap, ProblemKind, Report, Status

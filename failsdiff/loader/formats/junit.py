@@ -9,11 +9,10 @@ from xml.etree.ElementTree import Element, SubElement
 from junitparser import Skipped, xunit2
 
 from failsdiff.failures.messages import is_only_an_outcome
-from failsdiff.loader import junit_dialects as dialects
-from failsdiff.loader import xml
+from failsdiff.loader.builder import Tally, number, stopped_early, unnamed_failures
 from failsdiff.loader.environment import commit_in
-from failsdiff.loader.records import number, stopped_early, unnamed_failures
-from failsdiff.loader.tally import Tally
+from failsdiff.loader.formats import junit_dialects as dialects
+from failsdiff.loader.formats import xml
 from failsdiff.model import test_id
 from failsdiff.model.failure import Failure
 from failsdiff.model.run import Environment, Gap, Report, Status

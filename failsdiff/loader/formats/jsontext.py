@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
-from failsdiff.loader.records import fit
+from failsdiff.loader.builder import fit
 from failsdiff.model.run import Gap, ProblemKind
 
 Fields = dict[str, Any]

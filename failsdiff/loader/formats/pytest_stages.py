@@ -1,13 +1,15 @@
-"""Turn what pytest reports of each stage of a test (set-up, call, teardown) into one record."""
+"""Turn what pytest stores of each stage of a test (set-up, call, teardown) into one record and its traceback."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
+from failsdiff.loader.builder import Record, count_failed, fit, number, stopped_early
+from failsdiff.loader.formats.jsontext import Fields, as_object, list_at, text_at
 from failsdiff.loader.logs.cursor import bounded
 from failsdiff.loader.logs.pytest.nodes import ungrouped
-from failsdiff.loader.records import Record, count_failed, stopped_early
 from failsdiff.model import test_id
 from failsdiff.model.failure import Failure, Phase
 from failsdiff.model.run import Gap, ProblemKind, Status
@@ -22,6 +24,9 @@ _TESTS_FAILED = 1
 _STOPS = {2: "pytest was interrupted", 3: "pytest had an internal error", 4: "pytest had a usage error"}
 _ENDED_BY_ITSELF = (0, _TESTS_FAILED, 5)  # 5: there was no test to run
 _NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\x7f]")
+
+_WIDTH = 80  # of pytest's output where there is no terminal
+_BETWEEN_FRAMES = "_ " * (_WIDTH // 2)
 
 
 class Stage(NamedTuple):
@@ -112,3 +117,72 @@ def _failure(stage: Stage) -> Failure:
 def _as_in_xml(text: str) -> str:
     """Return the text with control characters spelled as pytest's JUnit report spells them."""
     return _NOT_IN_XML.sub(lambda found: f"#x{ord(found[0]):02X}", text)
+
+
+def printed_traceback(longrepr: Fields) -> str:
+    """Return the text of an exception, after those that led to it."""
+    lines: list[str] = []
+    for link in list_at(longrepr, "chain") or [[longrepr.get("reprtraceback"), None, None]]:
+        match link:
+            case [traceback, _, description]:
+                lines += _traceback(as_object(traceback))
+                if isinstance(description, str):
+                    lines += ["", description]
+    for section in list_at(longrepr, "sections"):
+        match section:
+            case [str(title), str(content), *_]:
+                lines += [f" {title} ".center(_WIDTH, "-"), content]
+    return fit("\n".join(lines).strip())
+
+
+def _traceback(traceback: Fields) -> Iterator[str]:
+    frames = [as_object(as_object(entry).get("data")) for entry in list_at(traceback, "reprentries")]
+    for frame, following in pairwise([*frames, {}]):
+        if frame.get("style") == "long":
+            yield ""
+        yield from _frame(frame)
+        if following and "long" in (frame.get("style"), following.get("style")):
+            yield _BETWEEN_FRAMES
+    if extra := text_at(traceback, "extraline"):
+        yield extra
+
+
+def _frame(frame: Fields) -> Iterator[str]:
+    source, variables = _lines(frame), _lines(as_object(frame.get("reprlocals")))
+    place = _place(as_object(frame.get("reprfileloc")))
+    if "style" not in frame:  # --tb=native, whose lines bring their own ends
+        yield "".join(source).removesuffix("\n")
+    elif frame["style"] == "short":
+        yield from (*place, *source, *(" " * 8 + line for line in variables))
+    else:
+        yield from _arguments(as_object(frame.get("reprfuncargs")))
+        yield from source
+        if variables:
+            yield from ("", *variables)
+        if place and source:
+            yield ""
+        yield from place
+
+
+def _arguments(arguments: Fields) -> list[str]:
+    """Return the lines of `name = value`, filled to the width and followed by an empty one."""
+    lines: list[str] = []
+    for argument in list_at(arguments, "args"):
+        match argument:
+            case [str(name), str(value)]:
+                shown = f"{name} = {value}"
+                if lines and len(f"{lines[-1]}, {shown}") <= _WIDTH:
+                    lines[-1] += f", {shown}"
+                else:
+                    lines.append(shown)
+    return [*lines, ""] if lines else []
+
+
+def _place(location: Fields) -> list[str]:
+    """Return the line `file:number: message`, if there is a location."""
+    message = text_at(location, "message").partition("\n")[0]
+    return [f"{text_at(location, 'path')}:{number(location.get('lineno'))}: {message}"] if location else []
+
+
+def _lines(fields: Fields) -> list[str]:
+    return [line for line in list_at(fields, "lines") if isinstance(line, str)]

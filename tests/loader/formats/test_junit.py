@@ -3,7 +3,7 @@ import io
 import pytest
 
 from failsdiff.errors import InputError
-from failsdiff.loader import junit
+from failsdiff.loader.formats import junit
 from failsdiff.model.run import Status
 
 
