@@ -12,17 +12,118 @@ from failsdiff.model.failure import Failure
 from failsdiff.model.run import Counts, Gap, ProblemKind, Report, Results, Status
 from failsdiff.model.text import count
 
+EVERY_TEST = ""  # how every ID begins; among `unreached`, no test is known to have run
+
 _UNFIT = re.compile("[\0\ud800-\udfff]")
 _ESCAPE = re.compile(r"""\\(?:[\\'"nrt]|x[0-9a-f]{2}|u[0-9a-f]{4})""")
 
 
 class Record(NamedTuple):
+    """One result of one test, as a reader found it. A test may have several."""
+
     test: str
     status: Status
     failures: tuple[Failure, ...] = ()
     longer: str = ""  # the ID to use if `test` turns out to stand for several different tests
     echo: bool = False  # a parent that fails only because a named subtest did
     reason: str = ""  # why it was skipped
+
+
+class ReportBuilder:
+    """Records in the order read. Of several records of one test the worst status wins and all failures count.
+
+    They are held as columns, so that the reader of JUnit can add a passing test with two appends.
+    """
+
+    def __init__(self, records: Iterable[Record] = ()) -> None:
+        self.tests: list[str] = []
+        self.statuses = bytearray()
+        self.failures: dict[int, tuple[Failure, ...]] = {}  # by index in `tests`, as are the next two
+        self.reasons: dict[int, str] = {}
+        self._longer: dict[int, str] = {}
+        self._echoes = 0
+        for record in records:
+            self.add(*record)
+
+    def add(
+        self,
+        test: str,
+        status: Status,
+        failures: Iterable[Failure] = (),
+        longer: str = "",
+        echo: bool = False,
+        reason: str = "",
+    ) -> None:
+        """Add a record, given as the fields of a `Record`."""
+        index = len(self.tests)
+        self.tests.append(fit(test))
+        self.statuses.append(status)
+        if found := tuple(failures):
+            self.failures[index] = found
+        if longer:
+            self._longer[index] = fit(longer)
+        if echo:
+            self.mark_echo(index)
+        elif reason and status is Status.SKIPPED:
+            self.reasons[index] = fit(reason)
+
+    def mark_echo(self, index: int) -> None:
+        """Store a record as passed, so that it is never a finding, but count it as the failure that was read."""
+        self.statuses[index] = Status.PASSED
+        self._echoes += 1
+
+    def drop_last(self) -> None:
+        """Forget the last record, whose outcome was never read."""
+        del self.tests[-1], self.statuses[-1]
+        self.reasons.pop(len(self.tests), None)
+
+    def report(self, format: str, gaps: Iterable[Gap] = ()) -> Report:
+        """Return the plainest report. A reader states what else it knows with `dataclasses.replace`."""
+        tests = self._distinct_ids()
+        statuses = self._worst_statuses(tests)
+        reasons = dict(zip(map(tests.__getitem__, self.reasons), self.reasons.values(), strict=True))
+        failed = self.statuses.count(Status.FAILED) + self._echoes
+        return Report(
+            format,
+            Results.of(statuses, self._failures_by_test(tests, statuses), reasons),
+            Counts(len(tests), failed, self.statuses.count(Status.SKIPPED)),
+            gaps=tuple(dict.fromkeys(gaps)),
+            last_test=tests[-1] if tests and self.statuses[-1] != Status.ABSENT else "",
+        )
+
+    def _distinct_ids(self) -> list[str]:
+        """Return each record's ID, which is its longer one where the short one stands for several tests."""
+        if not self._longer:
+            return self.tests
+        pairs = [(test, self._longer.get(index, "")) for index, test in enumerate(self.tests)]
+        meanings = Counter(test for test, _ in set(pairs))
+        return [longer if longer and meanings[test] > 1 else test for test, longer in pairs]
+
+    def _worst_statuses(self, tests: list[str]) -> dict[str, int]:
+        """Return the worst status of each test that ran."""
+        worst = dict(zip(tests, self.statuses, strict=True))
+        if len(worst) < len(tests):
+            for status in Status:
+                worst.update(dict.fromkeys(self._having(status, tests), status))
+        if Status.ABSENT in self.statuses:  # records of tests that turned out not to have run
+            return {test: status for test, status in worst.items() if status != Status.ABSENT}
+        return worst
+
+    def _failures_by_test(self, tests: list[str], worst: dict[str, int]) -> dict[str, tuple[Failure, ...]]:
+        """Return the failures of each test's worst records. A failed test has at least one, which may be empty."""
+        failures: dict[str, list[Failure]] = {}
+        for index, found in self.failures.items():
+            test, status = tests[index], self.statuses[index]
+            if status >= Status.FLAKY and status == worst[test]:
+                failures.setdefault(test, []).extend(found)
+        with_text = sum(self.statuses[index] == Status.FAILED for index in self.failures)
+        if with_text < self.statuses.count(Status.FAILED):
+            for test in self._having(Status.FAILED, tests):
+                failures.setdefault(test, [Failure()])
+        return {test: tuple(found) for test, found in failures.items()}
+
+    def _having(self, status: Status, tests: list[str]) -> Iterable[str]:
+        return compress(tests, map(status.value.__eq__, self.statuses))
 
 
 def fit(text: str) -> str:
@@ -33,18 +134,6 @@ def fit(text: str) -> str:
 def unquoted(literal: str) -> str:
     """Return the string that Python's `repr` wrote as `literal`."""
     return fit(_ESCAPE.sub(lambda found: found[0].encode().decode("unicode_escape"), literal[1:-1]))
-
-
-def report_of(format: str, records: Sequence[Record], gaps: Iterable[Gap] = ()) -> Report:
-    """An echo is stored as passed, so that it is never a finding, and counted as the failure that was read."""
-    meanings = Counter(test for test, _ in {(record.test, record.longer) for record in records})
-    tally = Tally()
-    for record in records:
-        test = record.longer if record.longer and meanings[record.test] > 1 else record.test
-        tally.add(fit(test), Status.PASSED if record.echo else record.status, record.failures, fit(record.reason))
-    report = tally.report(format)
-    counts = report.counts._replace(failed=report.counts.failed + sum(record.echo for record in records))
-    return replace(report, counts=counts, gaps=tuple(dict.fromkeys(gaps)))
 
 
 def count_failed(records: Iterable[Record]) -> int:
@@ -70,44 +159,6 @@ def go_crash(package: str) -> Gap:
 def number(value: object) -> int:
     """Read a count from a header, where nonsense counts as none."""
     return int(str(value)) if isinstance(value, int | str) and re.fullmatch(r"[0-9]{1,15}", str(value)) else 0
-
-
-class Tally:
-    """Records in the order read. Of several records of one test the worst status wins and all failures count."""
-
-    def __init__(self) -> None:
-        self.tests: list[str] = []
-        self.statuses = bytearray()
-        self.failures: dict[int, tuple[Failure, ...]] = {}  # by record
-        self.reasons: dict[int, str] = {}  # why it was skipped, by record
-
-    def add(self, test: str, status: Status, failures: Iterable[Failure] = (), reason: str = "") -> None:
-        if reason and status is Status.SKIPPED:
-            self.reasons[len(self.tests)] = reason
-        if found := tuple(failures):
-            self.failures[len(self.tests)] = found
-        self.tests.append(test)
-        self.statuses.append(status)
-
-    def report(self, format: str) -> Report:
-        """Return the plainest report. A reader states what else it knows with `dataclasses.replace`."""
-        statuses = dict(zip(self.tests, self.statuses, strict=True))
-        if len(statuses) < len(self.tests):
-            for status in Status:
-                statuses.update(dict.fromkeys(compress(self.tests, map(status.value.__eq__, self.statuses)), status))
-        if Status.ABSENT in self.statuses:  # records of tests that turned out not to have run
-            statuses = {test: status for test, status in statuses.items() if status}
-        failures: dict[str, list[Failure]] = {}
-        for record, found in self.failures.items():
-            if self.statuses[record] == statuses.get(test := self.tests[record], Status.ABSENT) >= Status.FLAKY:
-                failures.setdefault(test, []).extend(found)
-        counts = Counts(len(self.tests), self.statuses.count(Status.FAILED), self.statuses.count(Status.SKIPPED))
-        if counts.failed > sum(self.statuses[record] == Status.FAILED for record in self.failures):  # some have no text
-            for test in compress(self.tests, map(Status.FAILED.value.__eq__, self.statuses)):
-                failures.setdefault(test, [Failure()])
-        reasons = dict(zip(map(self.tests.__getitem__, self.reasons), self.reasons.values(), strict=True))
-        results = Results.of(statuses, {test: tuple(found) for test, found in failures.items()}, reasons)
-        return Report(format, results, counts, last_test=self.tests[-1] if self.tests and self.statuses[-1] else "")
 
 
 def joined(parts: Sequence[Report]) -> Report:

@@ -100,3 +100,13 @@ def from_node(node: str) -> str:
     file, *names = path.replace("::()", "").split("::")
     names.insert(0, file.removesuffix(".py").replace("\\", ".").replace("/", "."))
     return join(".".join(names[:-1]), names[-1] + bracket + parameters)
+
+
+def prefixes_within(scope: str) -> tuple[str, str]:
+    """Return how the IDs in a module or namespace begin: those of its own tests, and those of its classes' tests."""
+    return prefix_of(scope), f"{scope}."
+
+
+def from_parts(*parts: str) -> str:
+    """Return the ID of a test within suites, given outermost first. Empty parts are left out."""
+    return "::".join(filter(None, parts))

@@ -11,7 +11,7 @@ import pytest
 
 from failsdiff.errors import InputError
 from failsdiff.loader import files, load_runs, require_results, walking
-from failsdiff.loader.builder import Tally
+from failsdiff.loader.builder import ReportBuilder
 from failsdiff.model.failure import Failure
 from failsdiff.model.run import Status
 from tests.runs import BOOM, PASS, junit, passing, write_run
@@ -228,7 +228,7 @@ def test_huge_names_stay_apart_and_huge_failures_keep_their_ends(monkeypatch):
 
 
 def test_a_failed_test_always_has_a_failure():
-    tally = Tally()
-    tally.add("t", Status.FLAKY, [Failure("of the try that was made good")])
-    tally.add("t", Status.FAILED)
-    assert tally.report("").results.failures == {"t": (Failure(),)}
+    builder = ReportBuilder()
+    builder.add("t", Status.FLAKY, [Failure("of the try that was made good")])
+    builder.add("t", Status.FAILED)
+    assert builder.report("").results.failures == {"t": (Failure(),)}

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import PureWindowsPath
 from typing import TextIO
 
-from failsdiff.loader.builder import Record, count_failed, number, report_of, unnamed_failures
+from failsdiff.loader.builder import Record, ReportBuilder, count_failed, number, unnamed_failures
 from failsdiff.loader.formats.jsontext import DECODER, ERRORS, Fields, as_object, fault, list_at, text_at, whole_items
 from failsdiff.model import test_id
 from failsdiff.model.failure import Failure
@@ -41,7 +41,7 @@ def read(text: TextIO) -> Iterable[Report]:
         gaps.append(Gap(ProblemKind.UNREADABLE, f"gives no known status for {unread} of its {len(tests)} tests"))
     if not gaps:
         gaps += unnamed_failures(number(as_object(results.get("summary")).get("failed")), count_failed(records))
-    return [report_of("ctrf", records, gaps)]
+    return [ReportBuilder(records).report("ctrf", gaps)]
 
 
 def _record(test: Fields, runner: str) -> Record:

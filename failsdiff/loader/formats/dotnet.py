@@ -7,7 +7,15 @@ from pathlib import PureWindowsPath
 from typing import TextIO
 from xml.etree.ElementTree import Element
 
-from failsdiff.loader.builder import Record, count_failed, number, report_of, stopped_early, unnamed_failures
+from failsdiff.loader.builder import (
+    EVERY_TEST,
+    Record,
+    ReportBuilder,
+    count_failed,
+    number,
+    stopped_early,
+    unnamed_failures,
+)
 from failsdiff.loader.formats import xml
 from failsdiff.model import test_id
 from failsdiff.model.failure import Failure
@@ -101,7 +109,8 @@ class _NUnitReader:
         elif element.tag == "test-suite" and self.fails_by_itself(element):
             self.add(suite := _nunit_suite_id(element, ancestors), element, ancestors)
             if element.get("site") != "TearDown":
-                self.unreached += [""] if element.get("type") in NUNIT_ASSEMBLIES else [f"{suite}::", f"{suite}."]
+                is_assembly = element.get("type") in NUNIT_ASSEMBLIES
+                self.unreached += (EVERY_TEST,) if is_assembly else test_id.prefixes_within(suite)
         if not ancestors:
             counted = sum(number(element.get(name)) for name in NUNIT_FAILING_COUNTERS)
             self.gaps += unnamed_failures(counted, count_failed(self.records))
@@ -141,7 +150,7 @@ def _nunit_case_id(case: Element, ancestors: Sequence[Element]) -> str:
         return test_id.join(full.removesuffix(f".{name}"), name)
     test = case_id(case.get("classname", ""), full or name)
     suite = next((parent for parent in reversed(ancestors) if parent.tag == "test-suite"), None)
-    return test if "::" in test or suite is None else test_id.join(_nunit_suite_id(suite, ()), test)
+    return test if test_id.class_of(test) or suite is None else test_id.join(_nunit_suite_id(suite, ()), test)
 
 
 def _nunit_suite_id(suite: Element, ancestors: Sequence[Element]) -> str:
@@ -155,7 +164,12 @@ def _nunit_suite_id(suite: Element, ancestors: Sequence[Element]) -> str:
 def read_nunit(text: TextIO) -> Iterable[Report]:
     reader = _NUnitReader()
     gaps = xml.walk(text, {"test-case", "test-suite", "test-run", "test-results"}, reader.visit, mute={"output"})
-    return [replace(report_of(reader.format, reader.records, (*gaps, *reader.gaps)), unreached=tuple(reader.unreached))]
+    return [
+        replace(
+            ReportBuilder(reader.records).report(reader.format, (*gaps, *reader.gaps)),
+            unreached=tuple(reader.unreached),
+        )
+    ]
 
 
 class _XUnitReader:
@@ -187,4 +201,4 @@ def read_xunit(text: TextIO) -> Iterable[Report]:
     reader = _XUnitReader()
     gaps = xml.walk(text, {"test", "error", "class", "assembly"}, reader.visit, mute={"output"})
     gaps += (*reader.gaps, *unnamed_failures(reader.counted, count_failed(reader.records)))
-    return [report_of("xunit", reader.records, gaps)]
+    return [ReportBuilder(reader.records).report("xunit", gaps)]

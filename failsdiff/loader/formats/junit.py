@@ -9,10 +9,11 @@ from xml.etree.ElementTree import Element, SubElement
 from junitparser import Skipped, xunit2
 
 from failsdiff.failures.messages import is_only_an_outcome
-from failsdiff.loader.builder import Tally, number, stopped_early, unnamed_failures
+from failsdiff.loader.builder import ReportBuilder, number, stopped_early, unnamed_failures
 from failsdiff.loader.environment import commit_in
 from failsdiff.loader.formats import junit_dialects as dialects
 from failsdiff.loader.formats import xml
+from failsdiff.loader.formats.junit_dialects import PYTEST_MODULE_SKIPPED
 from failsdiff.model import test_id
 from failsdiff.model.failure import Failure
 from failsdiff.model.run import Environment, Gap, Report, Status
@@ -29,14 +30,20 @@ _STATUS_WORDS = {
     **dict.fromkeys(["aborted", "crashed", "timeout", "timedout"], Status.FAILED),
 }
 _OUTPUT_PIECES = 32  # of 8 KB or more each: the end of captured output, where a failure's reason stands
-_MODULE = dialects.PYTEST_MODULE_SKIPPED
 _PASSED, _SKIPPED = int(Status.PASSED), int(Status.SKIPPED)
 
 
 class _Suite(NamedTuple):
     attributes: dict[str, str]
-    first_record: int
+    first_index: int
     failures_before: int
+
+
+class _Detail(NamedTuple):
+    """An open child of a case, and its text so far."""
+
+    element: Element
+    pieces: MutableSequence[str]
 
 
 def read(text: TextIO) -> Iterator[Report | Environment]:
@@ -51,79 +58,69 @@ class _Reader:
 
     def __init__(self) -> None:
         self.parser = xml.new_parser()
-        self.tally = Tally()
-        self.suites: list[_Suite] = []
-        self.suite_starts = {0: ""}  # the suite that holds the records from each index on
-        self.case: dict[str, str] | None = None
-        self.details: Element | None = None
-        self.open: list[tuple[Element, MutableSequence[str]]] = []
-        self.suite_names: set[str] = set()
+        self.builder = ReportBuilder()
+        self.clues = dialects.Clues()
         self.depth = 0
+        self.suites: list[_Suite] = []  # those that are open
+        self.suite_starts = {0: ""}  # the suite that holds the records from each index on
+        self.case: dict[str, str] | None = None  # the attributes of the open case
+        self.details: Element | None = None  # the open case, if it has failures or output
+        self.open: list[_Detail] = []
+        self.skip_text: list[str] | None = None  # of the open `<skipped>`, where its message does not give the reason
         self.failures_named = 0
         self.miscount: tuple[Gap, ...] = ()
         self.stops: list[Gap] = []
         self.commit = ""
-        self.skip_text: list[str] | None = None  # of the open `<skipped>`, where its message does not give the reason
-        self.annotations: dict[int, str] = {}  # by record: Playwright's reason for a skip
-        self.root: dict[str, str] = {}
-        self.is_go = self.is_vitest = False
-        self.untimed: list[int] = []  # Vitest's records that took no time at all
 
     def read(self, text: TextIO) -> Report:
         self.parser.StartElementHandler, self.parser.EndElementHandler = self._start, self._end
-        gaps = xml.feed(self.parser, text)
+        fault = xml.feed(self.parser, text)
         self.parser.StartElementHandler = self.parser.EndElementHandler = None
         if self.case is not None:  # cut off inside a case, whose outcome is not known
-            self.suite_starts.pop(len(self.tally.tests), None)  # of a suite within it
-            del self.tally.tests[-1], self.tally.statuses[-1]
-            self.tally.reasons.pop(len(self.tally.tests), None)
+            self.suite_starts.pop(len(self.builder.tests), None)  # of a suite within it
+            self.builder.drop_last()
         while self.suites:
             self._close_suite()
-        if dialects.is_playwright(self.root):
-            self.stops += dialects.drop_unrun_playwright(self.tally, self.annotations)
-        self.stops += dialects.drop_unrun_vitest(self.tally, self.untimed)
-        if "Root Suite" in self.suite_names:
-            self.stops += dialects.mocha_bail(self.tally, self.root)
-        suites = dialects.mend_go(self.tally) if self.is_go else ()
-        self.stops += dialects.go_panics(self.tally) if self.is_go else ()
+        self.stops += dialects.mend_file(self.builder, self.clues)
+        packages = dialects.go_packages(self.builder) if self.clues.is_go else ()
         self._tell_apart()
-        echoes = dialects.pass_go_parents(self.tally)
-        report = self.tally.report("junit")
-        counts = report.counts._replace(failed=report.counts.failed + echoes)
-        gaps = gaps or (*self.miscount, *dict.fromkeys(self.stops))
-        return replace(report, counts=counts, gaps=gaps, suites=suites)
+        dialects.mark_go_echoes(self.builder)
+        return replace(self.builder.report("junit", fault or (*self.miscount, *self.stops)), suites=packages)
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
+        """Read an opening tag. The two that most of a report consists of take no further call."""
         self.depth += 1
         if self.depth > xml.MAX_DEPTH:
             xml.check_depth(self.depth)
+        builder = self.builder
         if tag == "testcase":
             if self.case is not None:  # converted TAP nests cases
                 self._close_case()
             self.case = attributes
-            self.tally.tests.append(test_id.join(attributes.get("classname", ""), attributes.get("name", "")))
-            self.tally.statuses.append(_PASSED)
+            builder.tests.append(test_id.join(attributes.get("classname", ""), attributes.get("name", "")))
+            builder.statuses.append(_PASSED)
             if "status" in attributes or "result" in attributes:
                 self._read_status(attributes)
-            elif self.is_vitest and attributes.get("time") == "0":
-                self.untimed.append(len(self.tally.tests) - 1)
-        elif tag == "skipped":
-            tally, message = self.tally, attributes.get("message")
-            record = len(tally.tests) - 1
-            if self.case is None:
-                pass
-            elif message and tally.statuses[record] == _PASSED and record not in tally.reasons and message != _MODULE:
-                tally.statuses[record], tally.reasons[record] = _SKIPPED, message
+            elif self.clues.is_vitest and attributes.get("time") == "0":
+                self.clues.untimed.append(len(builder.tests) - 1)
+        elif tag == "skipped" and self.case is not None:
+            index, message = len(builder.tests) - 1, attributes.get("message")
+            is_first_outcome = builder.statuses[index] == _PASSED and index not in builder.reasons
+            if is_first_outcome and message and message != PYTEST_MODULE_SKIPPED:
+                builder.statuses[index] = _SKIPPED
+                builder.reasons[index] = message
             else:
                 self._read_unusual_skip(self.case, attributes)
-        elif tag != (name := xml.local_name(tag).lower()):
+        else:
+            self._start_other(tag, attributes)
+
+    def _start_other(self, tag: str, attributes: dict[str, str]) -> None:
+        if tag != (name := xml.local_name(tag).lower()):
             self.depth -= 1
             self._start(name, attributes)
         elif tag in _SUITES:
-            if not self.suites:
-                self.root, self.is_vitest = attributes, attributes.get("name") == "vitest tests"
-            self.suite_names.add(attributes.get("name", ""))
-            self.suites.append(_Suite(attributes, len(self.tally.tests), self.failures_named))
+            self.clues.note_suite(attributes, is_root=not self.suites)
+            self.suites.append(_Suite(attributes, len(self.builder.tests), self.failures_named))
             self._note_suite()
         elif tag in _DETAILS and (self.case is not None or tag in _RESULTS):
             self._open_detail(tag, attributes)
@@ -150,43 +147,43 @@ class _Reader:
 
     def _read_property(self, name: str, value: str) -> None:
         if self.case is None:
-            self.is_go |= name == "go.version"
+            self.clues.is_go |= name == "go.version"
             self.commit = self.commit or commit_in(name, value)
         elif name in ("skip", "fixme"):
-            self.annotations[len(self.tally.tests) - 1] = value
+            self.clues.annotations[len(self.builder.tests) - 1] = value
 
     def _read_unusual_skip(self, case: dict[str, str], attributes: dict[str, str]) -> None:
-        tally, message = self.tally, attributes.get("message", "")
-        record = len(tally.tests) - 1
+        builder, message = self.builder, attributes.get("message", "")
+        index = len(builder.tests) - 1
         if dialects.is_ctest_not_run(case, message):
             self.details = Element("testcase", case)
             SubElement(self.details, "error", message=f"Not Run: {message}")
-            self.stops.append(stopped_early(f"CTest could not run {tally.tests[record]} ({message})", 1))
-        elif record in tally.reasons and attributes.get("type") == "pytest.skip":
-            tally.statuses[record] = _PASSED  # a test is skipped only once, so these are its subtests
-        elif tally.statuses[record] <= _PASSED:
-            tally.statuses[record], tally.reasons[record] = _SKIPPED, message or self.annotations.get(record, "")
-            if not self.open and message in ("", _MODULE):
+            self.stops.append(stopped_early(f"CTest could not run {builder.tests[index]} ({message})", 1))
+        elif index in builder.reasons and attributes.get("type") == "pytest.skip":
+            builder.statuses[index] = _PASSED  # a test is skipped only once, so these are its subtests
+        elif builder.statuses[index] <= _PASSED:
+            builder.statuses[index], builder.reasons[index] = _SKIPPED, message or self.clues.annotations.get(index, "")
+            if not self.open and message in ("", PYTEST_MODULE_SKIPPED):
                 self.skip_text = []
                 self.parser.CharacterDataHandler = self.skip_text.append
 
     def _close_skip(self, text: list[str]) -> None:
         self.skip_text = self.parser.CharacterDataHandler = None
         if text and (reason := dialects.skip_reason("".join(text))):
-            self.tally.reasons[len(self.tally.tests) - 1] = reason
+            self.builder.reasons[len(self.builder.tests) - 1] = reason
 
     def _read_status(self, attributes: dict[str, str]) -> None:
         words = (attributes.get(key, "").lower().replace(" ", "").replace("_", "") for key in ("status", "result"))
-        self.tally.statuses[-1] = max(_STATUS_WORDS.get(word, 0) for word in words) or _PASSED
-        if self.tally.statuses[-1] == Status.FAILED:
+        self.builder.statuses[-1] = max((_STATUS_WORDS[w] for w in words if w in _STATUS_WORDS), default=_PASSED)
+        if self.builder.statuses[-1] == Status.FAILED:
             self.details = Element("testcase", attributes)
 
     def _open_detail(self, tag: str, attributes: dict[str, str]) -> None:
         if self.details is None:
             self.details = Element("testcase", self.case or {})
-        element = SubElement(self.open[-1][0] if self.open else self.details, _DETAILS[tag], attributes)
+        element = SubElement(self.open[-1].element if self.open else self.details, _DETAILS[tag], attributes)
         pieces: deque[str] = deque(maxlen=_OUTPUT_PIECES if tag in _OUTPUT else None)
-        self.open.append((element, pieces))
+        self.open.append(_Detail(element, pieces))
         self.parser.CharacterDataHandler = pieces.append
 
     def _close_detail(self) -> None:
@@ -194,62 +191,54 @@ class _Reader:
         element.text = "".join(pieces)
         if element.tag in _OUTPUT and len(pieces) == _OUTPUT_PIECES:
             element.set("cut", "true")
-        self.parser.CharacterDataHandler = self.open[-1][1].append if self.open else None
+        self.parser.CharacterDataHandler = self.open[-1].pieces.append if self.open else None
         if self.case is None and not self.open:  # a failure outside any test stands as a test named for its suite
-            self.tally.add(
-                test_id.join("", self.suites[-1].attributes.get("name", "") if self.suites else ""), Status.FAILED
-            )
+            suite = self.suites[-1].attributes.get("name", "") if self.suites else ""
+            self.builder.add(test_id.join("", suite), Status.FAILED)
             self._close_case()
 
     def _close_case(self) -> None:
         case, self.case, self.details = self.details, None, None
         if case is None:
             return
-        marked_failed = self.tally.statuses[-1] == Status.FAILED
-        if self.tally.statuses[-1] == _SKIPPED and "failure" in case.attrib:  # Node's expected failure, a `todo`
+        marked_failed = self.builder.statuses[-1] == Status.FAILED
+        if self.builder.statuses[-1] == _SKIPPED and "failure" in case.attrib:  # Node's expected failure, a `todo`
             self.failures_named += 1
         elif marked_failed or any(child.tag not in _OUTPUT for child in case):
             status, failures = _outcome(case, marked_failed)
             if failures:
-                self.tally.statuses[-1] = status
-                self.tally.failures[len(self.tally.tests) - 1] = failures
+                self.builder.statuses[-1] = status
+                self.builder.failures[len(self.builder.tests) - 1] = failures
                 self.failures_named += max(1, sum(child.tag not in _OUTPUT for child in case))
 
     def _note_suite(self) -> None:
-        names = (shortened(suite.attributes.get("name", "")) for suite in self.suites[1:] or self.suites)
-        self.suite_starts[len(self.tally.tests)] = shortened(" ".join(filter(None, names)))
+        named = self.suites[1:] if len(self.suites) > 1 else self.suites  # the root's name is common to all
+        names = (shortened(suite.attributes.get("name", "")) for suite in named)
+        self.suite_starts[len(self.builder.tests)] = shortened(" ".join(filter(None, names)))
 
     def _close_suite(self) -> None:
         header, first, failures_before = self.suites.pop()
         self._note_suite()
         counted = number(header.get("failures")) + number(header.get("errors"))
-        self.miscount = unnamed_failures(counted, self.failures_named - failures_before) or self.miscount
-        in_header = number(header.get("tests"))
-        is_pytest = header.get("name") == "pytest" or (
-            self.suites and self.suites[-1].attributes.get("name") == "pytest tests"
-        )
-        if is_pytest or ("hostname" in header and in_header < len(self.tally.tests) - first):  # or under another name
-            self.stops += dialects.drop_interrupted(self.tally, first)
-        if is_pytest:
-            dialects.mend_pytest(self.tally, first, in_header)
-        if self.failures_named > failures_before:
-            self.stops += dialects.pytest_aborts(self.tally, first)
-            dialects.mark_load_failure(self.tally, first)
+        named = self.failures_named - failures_before
+        self.miscount = unnamed_failures(counted, named) or self.miscount
+        outer = self.suites[-1].attributes if self.suites else {}
+        self.stops += dialects.mend_suite(self.builder, first, header, outer, has_failures=named > 0)
 
     def _tell_apart(self) -> None:
         """Put the suite's name before each ID that stands in more than one suite."""
-        tests = self.tally.tests
+        tests = self.builder.tests
         ends = [*list(self.suite_starts)[1:], len(tests)]
         spans = [
             (suite, range(start, end)) for (start, suite), end in zip(self.suite_starts.items(), ends, strict=True)
         ]
         if sum(bool(span) for _, span in spans) < 2 or len(set(tests)) == len(tests):
             return
-        homes = Counter(test for test, _ in {(tests[record], suite) for suite, span in spans for record in span})
+        homes = Counter(test for test, _ in {(tests[index], suite) for suite, span in spans for index in span})
         for suite, span in spans:
-            for record in span:
-                if homes[tests[record]] > 1:
-                    tests[record] = test_id.join(suite, tests[record])
+            for index in span:
+                if homes[tests[index]] > 1:
+                    tests[index] = test_id.join(suite, tests[index])
 
 
 def _outcome(element: Element, marked_failed: bool) -> tuple[Status, tuple[Failure, ...]]:
@@ -264,7 +253,9 @@ def _outcome(element: Element, marked_failed: bool) -> tuple[Status, tuple[Failu
     status = Status.FAILED
     if not failures:  # more tries are not more failures
         tries = case.interim_result
-        failures = [Failure(t.message or "", t.stack_trace or t.text or "", t.type or "") for t in tries[:1]]
+        if tries:
+            first = tries[0]
+            failures = [Failure(first.message or "", first.stack_trace or first.text or "", first.type or "")]
         if marked_failed:
             failures = failures or [Failure()]
         elif all(isinstance(t, xunit2.FlakyFailure | xunit2.FlakyError) for t in tries):

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass, field
 from itertools import takewhile
 
-from failsdiff.loader.builder import Tally, go_crash, number, stopped_early
+from failsdiff.loader.builder import ReportBuilder, go_crash, number, stopped_early
 from failsdiff.model import test_id
 from failsdiff.model.failure import Phase
 from failsdiff.model.run import Gap, Status
@@ -12,19 +13,67 @@ from failsdiff.model.text import count
 
 PYTEST_MODULE_SKIPPED = "collection skipped"
 
+_PYTEST_INTERNAL = test_id.join("pytest", "internal")
 _XDIST_GROUP = re.compile(r"(?<=[\w\]])@[^\[\]:]+$")
 _PYTEST_SKIP = re.compile(r"""\(['"].*?['"], \d+, ['"](?:Skipped: )?(?P<reason>.*)['"]\)""", re.DOTALL)
 _GO_ECHO = re.compile(r"(?:\s*+(?:===|---) .*+)*+\s*+")
 _GO_PANIC = re.compile(r"^(?:panic|fatal error): .*\n(?:.*\n){0,20}?goroutine \d+ ", re.MULTILINE)
 _GO_FRAMING = re.compile(r"^ *+(?:(?:===|---) .*|\S+\.go:\d+: )", re.MULTILINE)
-# The ID of the one case that a runner writes for a file, class or package that it could not load.
-_STANDS_FOR_A_FILE = re.compile(
-    r"""  Test\ suite\ failed\ to\ run::.*   # jest-junit
-        | \S+\.[cm]?[jt]sx?                  # Vitest
-        | TestMain                           # gotestsum
-        | .*::initializationError            # JUnit""",
-    re.VERBOSE,
-)
+_SCRIPT = re.compile(r"\S+\.[cm]?[jt]sx?")
+
+
+@dataclass
+class Clues:
+    """What a file shows of the runner that wrote it, beside its results."""
+
+    root: dict[str, str] = field(default_factory=dict)  # the attributes of the outermost suite
+    is_go: bool = False
+    is_mocha: bool = False
+    is_vitest: bool = False
+    untimed: list[int] = field(default_factory=list)  # the indexes of Vitest's records that took no time at all
+    annotations: dict[int, str] = field(default_factory=dict)  # by index: Playwright's reason for a skip
+
+    def note_suite(self, header: dict[str, str], *, is_root: bool) -> None:
+        if is_root:
+            self.root, self.is_vitest = header, header.get("name") == "vitest tests"
+        if header.get("name") == "Root Suite":
+            self.is_mocha = True
+
+
+def mend_file(builder: ReportBuilder, clues: Clues) -> list[Gap]:
+    """Mend all records of a file, and return the signs that its runner stopped early."""
+    stops: list[Gap] = []
+    if _is_playwright(clues.root):
+        stops += _drop_unrun_playwright(builder, clues.annotations)
+    if clues.untimed:
+        stops += _drop_unrun_vitest(builder, clues.untimed)
+    if clues.is_mocha:
+        stops += _mocha_bail(builder, clues.root)
+    if clues.is_go:
+        builder.reasons = {index: _GO_FRAMING.sub("", text).strip() for index, text in builder.reasons.items()}
+        stops += _go_panics(builder)
+    return stops
+
+
+def mend_suite(
+    builder: ReportBuilder, first: int, header: dict[str, str], outer: dict[str, str], *, has_failures: bool
+) -> list[Gap]:
+    """Mend a suite's records, which begin at `first`, and return the signs that its runner stopped early.
+
+    `header` holds the suite's attributes, and `outer` those of the suite round it.
+    """
+    stops: list[Gap] = []
+    counted = number(header.get("tests"))
+    is_pytest = header.get("name") == "pytest" or outer.get("name") == "pytest tests"
+    may_be_renamed_pytest = "hostname" in header and counted < len(builder.tests) - first
+    if is_pytest or may_be_renamed_pytest:
+        stops += _drop_interrupted(builder, first)
+    if is_pytest:
+        _mend_pytest(builder, first, counted)
+    if has_failures:
+        stops += _pytest_aborts(builder, first)
+        _mark_load_failure(builder, first)
+    return stops
 
 
 def phase_of(message: str) -> Phase:
@@ -40,28 +89,28 @@ def skip_reason(text: str) -> str:
     return found["reason"] if found else text.strip()
 
 
-def mend_pytest(tally: Tally, first: int, counted: int) -> None:
+def _mend_pytest(builder: ReportBuilder, first: int, counted: int) -> None:
     """Mend the records from `first` on, of which the header counts `counted`."""
-    tests, statuses = tally.tests, tally.statuses
+    tests, statuses = builder.tests, builder.statuses
     if "@" in "".join(tests[first:]):
         tests[first:] = [_XDIST_GROUP.sub("", test) for test in tests[first:]]
     # pytest-rerunfailures leaves a failed try as an empty record that the header does not count. Subtests, which
     # it does count, may turn the difference the other way.
     if counted not in (0, len(tests) - first):
         tries: dict[str, int] = {}
-        for record in range(first, len(tests)):
-            earlier = tries.get(tests[record])
+        for index in range(first, len(tests)):
+            earlier = tries.get(tests[index])
             retried = earlier is not None and statuses[earlier] in (Status.PASSED, Status.FLAKY)
-            if retried and statuses[record] == Status.PASSED:
-                statuses[record] = Status.FLAKY
-            tries[tests[record]] = record
+            if retried and statuses[index] == Status.PASSED:
+                statuses[index] = Status.FLAKY
+            tries[tests[index]] = index
 
 
-def pytest_aborts(tally: Tally, first: int) -> Iterator[Gap]:
+def _pytest_aborts(builder: ReportBuilder, first: int) -> Iterator[Gap]:
     """Yield the signs that pytest gave up, among the records from `first` on."""
-    tests, statuses = tally.tests, tally.statuses
-    failures = [tally.failures[record][0] for record in takewhile(first.__le__, reversed(tally.failures))]
-    if any(failure.message == "internal error" for failure in failures) and "pytest::internal" in tests[first:]:
+    tests, statuses = builder.tests, builder.statuses
+    failures = [builder.failures[index][0] for index in takewhile(first.__le__, reversed(builder.failures))]
+    if any(failure.message == "internal error" for failure in failures) and _PYTEST_INTERNAL in tests[first:]:
         yield stopped_early("pytest had an internal error")
     not_loaded = sum(failure.phase is Phase.LOAD for failure in failures)
     if not_loaded and not_loaded + statuses.count(Status.SKIPPED, first) == len(tests) - first:
@@ -71,20 +120,30 @@ def pytest_aborts(tally: Tally, first: int) -> Iterator[Gap]:
         )
 
 
-def drop_interrupted(tally: Tally, first: int) -> Iterator[Gap]:
+def _drop_interrupted(builder: ReportBuilder, first: int) -> Iterator[Gap]:
     """pytest writes the test that an interrupt struck as a case without a name, which is no pass."""
-    if test_id.UNNAMED not in tally.tests[first:]:
+    if test_id.UNNAMED not in builder.tests[first:]:
         return
-    for record in range(first, len(tally.tests)):
-        if tally.tests[record] == test_id.UNNAMED and tally.statuses[record] in (Status.PASSED, Status.FLAKY):
-            tally.statuses[record] = Status.ABSENT
+    for index in range(first, len(builder.tests)):
+        if builder.tests[index] == test_id.UNNAMED and builder.statuses[index] in (Status.PASSED, Status.FLAKY):
+            builder.statuses[index] = Status.ABSENT
             yield stopped_early("it was interrupted in a test")
 
 
-def mark_load_failure(tally: Tally, first: int) -> None:
+def _mark_load_failure(builder: ReportBuilder, first: int) -> None:
     """Mark the failure of a suite that holds nothing but the case that stands for its file."""
-    if len(tally.tests) == first + 1 and first in tally.failures and _STANDS_FOR_A_FILE.fullmatch(tally.tests[first]):
-        tally.failures[first] = tuple(failure._replace(phase=Phase.LOAD) for failure in tally.failures[first])
+    if len(builder.tests) == first + 1 and first in builder.failures and _stands_for_a_file(builder.tests[first]):
+        builder.failures[first] = tuple(failure._replace(phase=Phase.LOAD) for failure in builder.failures[first])
+
+
+def _stands_for_a_file(test: str) -> bool:
+    """Return whether a runner gives this ID to a file, class or package that it could not load."""
+    classname = test_id.class_of(test)
+    by_jest = classname == "Test suite failed to run"
+    by_junit = bool(classname) and test_id.last_part(test) == "initializationError"
+    by_gotestsum = test == "TestMain"
+    by_vitest = bool(_SCRIPT.fullmatch(test))
+    return by_jest or by_junit or by_gotestsum or by_vitest
 
 
 def is_ctest_not_run(case: dict[str, str], message: str) -> bool:
@@ -93,71 +152,68 @@ def is_ctest_not_run(case: dict[str, str], message: str) -> bool:
     return is_ctest and bool(message) and not message.startswith(("SKIP_", "Disabled"))
 
 
-def is_playwright(root: dict[str, str]) -> bool:
+def _is_playwright(root: dict[str, str]) -> bool:
     """Return whether a `<testsuites>` is Playwright's, which names itself nowhere but always has these attributes."""
     return list(root) == ["id", "name", "tests", "failures", "skipped", "errors", "time"]
 
 
-def drop_unrun_playwright(tally: Tally, annotated: Container[int]) -> Iterator[Gap]:
+def _drop_unrun_playwright(builder: ReportBuilder, annotated: Container[int]) -> Iterator[Gap]:
     """Playwright writes what it never got to as skipped too, but without the annotation that every real skip has."""
-    skipped = (record for record, status in enumerate(tally.statuses) if status == Status.SKIPPED)
-    yield from _drop_unrun(tally, [record for record in skipped if record not in annotated], "Playwright")
+    skipped = (index for index, status in enumerate(builder.statuses) if status == Status.SKIPPED)
+    yield from _drop_unrun(builder, [index for index in skipped if index not in annotated], "Playwright")
 
 
-def drop_unrun_vitest(tally: Tally, untimed: Sequence[int]) -> Iterator[Gap]:
+def _drop_unrun_vitest(builder: ReportBuilder, untimed: Sequence[int]) -> Iterator[Gap]:
     """Vitest writes what it never got to as passed in no time at all, at the end of each file that it left.
 
     A test that ran after such a one shows a clock too coarse to tell by, as in a browser.
     """
-    tests, statuses = tally.tests, tally.statuses
-    unrun = [record for record in untimed if record < len(tests) and statuses[record] == Status.PASSED]
+    tests, statuses = builder.tests, builder.statuses
+    unrun = [index for index in untimed if index < len(tests) and statuses[index] == Status.PASSED]
     without_time = set(untimed)
-    for record in without_time if unrun else ():
-        is_followed = record + 1 < len(tests) and test_id.class_of(tests[record + 1]) == test_id.class_of(tests[record])
-        if is_followed and record + 1 not in without_time and statuses[record] == Status.PASSED:
+    for index in unrun:
+        is_followed = index + 1 < len(tests) and test_id.class_of(tests[index + 1]) == test_id.class_of(tests[index])
+        if is_followed and index + 1 not in without_time:
             return
-    yield from _drop_unrun(tally, unrun, "Vitest")
+    yield from _drop_unrun(builder, unrun, "Vitest")
 
 
-def _drop_unrun(tally: Tally, records: Sequence[int], runner: str) -> Iterator[Gap]:
-    for record in records:
-        tally.statuses[record] = Status.ABSENT
+def _drop_unrun(builder: ReportBuilder, records: Sequence[int], runner: str) -> Iterator[Gap]:
+    for index in records:
+        builder.statuses[index] = Status.ABSENT
     if records:
-        reason = f"{runner} did not run {count(len(records), 'test')} ({tally.tests[records[0]]})"
+        reason = f"{runner} did not run {count(len(records), 'test')} ({builder.tests[records[0]]})"
         yield stopped_early(reason, len(records))
 
 
-def mocha_bail(tally: Tally, root: dict[str, str]) -> Iterator[Gap]:
+def _mocha_bail(builder: ReportBuilder, root: dict[str, str]) -> Iterator[Gap]:
     """Mocha's header counts every test that it found. A hook's failure accounts for those that it kept from running."""
-    unlisted_skips = max(number(root.get("skipped")) - tally.statuses.count(Status.SKIPPED), 0)
-    unrun = number(root.get("tests")) - len(tally.tests) - unlisted_skips
-    last = len(tally.tests) - 1
-    if unrun > 0 and last in tally.failures and not any('" hook' in tally.tests[record] for record in tally.failures):
+    unlisted_skips = max(number(root.get("skipped")) - builder.statuses.count(Status.SKIPPED), 0)
+    unrun = number(root.get("tests")) - len(builder.tests) - unlisted_skips
+    last = len(builder.tests) - 1
+    if (
+        unrun > 0
+        and last in builder.failures
+        and not any('" hook' in builder.tests[index] for index in builder.failures)
+    ):
         yield stopped_early(f"Mocha did not run {count(unrun, 'test')} after a failure", unrun)
 
 
-def go_panics(tally: Tally) -> Iterator[Gap]:
+def _go_panics(builder: ReportBuilder) -> Iterator[Gap]:
     """A panic in a test ends its package's binary."""
-    for record, found in tally.failures.items():
-        if (package := test_id.class_of(tally.tests[record])) and _GO_PANIC.search(found[0].body):
+    for index, found in builder.failures.items():
+        if (package := test_id.class_of(builder.tests[index])) and _GO_PANIC.search(found[0].body):
             yield go_crash(package)
 
 
-def mend_go(tally: Tally) -> tuple[str, ...]:
-    """Take the framing off the reasons for skips, and return the packages."""
-    tally.reasons = {record: _GO_FRAMING.sub("", text).strip() for record, text in tally.reasons.items()}
-    return tuple(sorted(filter(None, set(map(test_id.class_of, tally.tests)))))
+def go_packages(builder: ReportBuilder) -> tuple[str, ...]:
+    """Return the packages of a Go report's tests."""
+    return tuple(sorted(filter(None, set(map(test_id.class_of, builder.tests)))))
 
 
-def pass_go_parents(tally: Tally) -> int:
-    """A parent that fails only because a named subtest did is no second finding. Return how many there were."""
-    tests, failures = tally.tests, tally.failures
-    parents = {tests[record].rpartition("/")[0] for record in failures}
-    echoes = [
-        record
-        for record, found in failures.items()
-        if tests[record] in parents and all(_GO_ECHO.fullmatch(failure.body) for failure in found)
-    ]
-    for record in echoes:
-        tally.statuses[record] = Status.PASSED
-    return len(echoes)
+def mark_go_echoes(builder: ReportBuilder) -> None:
+    """Mark each parent that fails only because a named subtest did, and so is no second finding."""
+    parents = {builder.tests[index].rpartition("/")[0] for index in builder.failures}
+    for index, found in builder.failures.items():
+        if builder.tests[index] in parents and all(_GO_ECHO.fullmatch(failure.body) for failure in found):
+            builder.mark_echo(index)

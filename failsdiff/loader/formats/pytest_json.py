@@ -6,7 +6,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import TextIO
 
-from failsdiff.loader.builder import Record, count_failed, fit, joined, number, report_of, unnamed_failures, unquoted
+from failsdiff.loader.builder import (
+    Record,
+    ReportBuilder,
+    count_failed,
+    fit,
+    joined,
+    number,
+    unnamed_failures,
+    unquoted,
+)
 from failsdiff.loader.formats.jsontext import (
     DECODER,
     ERRORS,
@@ -70,7 +79,7 @@ def read_json_report(text: TextIO) -> Iterable[Report]:
     if doubtful:
         doubt = f"does not say whether subtests failed in {count(len(doubtful), 'test')}; use --junitxml instead"
         gaps.append(Gap(ProblemKind.UNNAMED_FAILURES, doubt, len(doubtful)))
-    report = report_of(JSON_REPORT, [record for record in records if record.test not in doubtful], gaps)
+    report = ReportBuilder([record for record in records if record.test not in doubtful]).report(JSON_REPORT, gaps)
     return [replace(report, unreached=tuple(sorted(doubtful)))]
 
 
@@ -80,7 +89,7 @@ def _totals_alone(summary: Fields) -> Report:
     skipped = number(summary.get("skipped")) + number(summary.get("xfailed"))
     gap = Gap(ProblemKind.UNREADABLE, "has no list of tests; run pytest without --json-report-summary")
     counts = Counts(number(summary.get("total")), failed, skipped)
-    return replace(report_of(JSON_REPORT, [], [gap]), counts=counts, names=Names.FAILURES)
+    return replace(ReportBuilder().report(JSON_REPORT, [gap]), counts=counts, names=Names.FAILURES)
 
 
 def _gaps(document: Fields, records: list[Record], finished: int) -> Iterator[Gap]:
@@ -150,7 +159,7 @@ class _Session:
 
     def report(self) -> Report:
         records = records_of(self.nodes)
-        return report_of(REPORT_LOG, records, self.gaps(records))
+        return ReportBuilder(records).report(REPORT_LOG, self.gaps(records))
 
     def gaps(self, records: list[Record]) -> Iterator[Gap]:
         if self.damaged and not (self.start or self.finish or self.nodes):

@@ -20,6 +20,7 @@ CRASH = "???"  # xdist's name for the stage in which a worker died
 OUTCOMES = ("passed", "failed", "skipped", "rerun")
 
 _LONGEST_TEXT = 1 << 24  # as in a JUnit report
+_PHASES = {COLLECT: Phase.LOAD, "teardown": Phase.TEARDOWN}
 _TESTS_FAILED = 1
 _STOPS = {2: "pytest was interrupted", 3: "pytest had an internal error", 4: "pytest had a usage error"}
 _ENDED_BY_ITSELF = (0, _TESTS_FAILED, 5)  # 5: there was no test to run
@@ -103,15 +104,8 @@ def gaps_of(exit_code: object, records: Sequence[Record], stop: str = "", tests_
 
 
 def _failure(stage: Stage) -> Failure:
-    message, phase = stage.message or stage.body, Phase.TEST
-    if stage.when == COLLECT:
-        message, phase = "collection failure", Phase.LOAD
-    elif stage.when == "teardown":
-        phase = Phase.TEARDOWN
-    elif stage.when != "call":
-        message = f'failed on setup with "{message}"'
-    message, body = (_as_in_xml(bounded([text], _LONGEST_TEXT)) for text in (message, stage.body))
-    return Failure(message, body, cut=not body or OMISSION in body, phase=phase)
+    message, body = (_as_in_xml(bounded([text], _LONGEST_TEXT)) for text in (stage.message or stage.body, stage.body))
+    return Failure(message, body, cut=not body or OMISSION in body, phase=_PHASES.get(stage.when, Phase.TEST))
 
 
 def _as_in_xml(text: str) -> str:

@@ -6,7 +6,15 @@ from dataclasses import replace
 from typing import NamedTuple, TextIO
 from xml.etree.ElementTree import Element
 
-from failsdiff.loader.builder import Record, count_failed, number, report_of, stopped_early, unnamed_failures
+from failsdiff.loader.builder import (
+    EVERY_TEST,
+    Record,
+    ReportBuilder,
+    count_failed,
+    number,
+    stopped_early,
+    unnamed_failures,
+)
 from failsdiff.loader.formats import dotnet, xml
 from failsdiff.model.failure import Failure
 from failsdiff.model.run import Gap, Report, Status
@@ -123,5 +131,10 @@ def read(text: TextIO) -> Iterable[Report]:
         if reader.summary.get("outcome") == "Failed" and not named and not gaps:
             # An adapter's error, or an abort in another language than English.
             failures = tuple(map(dotnet.failure, reader.errors or ["The run failed, though no test did."]))
-            return [replace(report_of("trx", [*records, Record(WHOLE_RUN, Status.FAILED, failures)]), unreached=("",))]
-    return [report_of("trx", records, gaps)]
+            return [
+                replace(
+                    ReportBuilder([*records, Record(WHOLE_RUN, Status.FAILED, failures)]).report("trx"),
+                    unreached=(EVERY_TEST,),
+                )
+            ]
+    return [ReportBuilder(records).report("trx", gaps)]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from failsdiff.loader.builder import Record, report_of, stopped_early
+from failsdiff.loader.builder import EVERY_TEST, Record, ReportBuilder, stopped_early
 from failsdiff.loader.logs.cursor import Log, bounded, line_pattern
 from failsdiff.loader.logs.runners import COMMAND_END, CUT_OFF, SIGNS, Execution, any_sign, checked, counted
 from failsdiff.model import test_id
@@ -242,7 +242,7 @@ def read(log: Log, before: str) -> Execution | None:
         found = list(binary.outcomes())
         if binary.crash:
             found.append((binary.victim() or "", Status.FAILED, (Failure(binary.crash),)))
-            unreached.append(f"{name}::" if name else "")
+            unreached.append(test_id.prefix_of(name) if name else EVERY_TEST)
         # A library and its program share a name, and so may the integration tests of two crates.
         longer = f"{crate}/{source}".replace("\\", "/") if name else ""
         reasons = binary.reasons()
@@ -252,8 +252,8 @@ def read(log: Log, before: str) -> Execution | None:
         statuses = [status for _, status, _ in found]
         totals.append(binary.totals or Counts(len(found), *map(statuses.count, (Status.FAILED, Status.SKIPPED))))
     counts = Counts(*map(sum, zip(*totals, strict=True)))
-    report = checked(report_of("cargo", records), counts, *reader.gaps())
+    report = checked(ReportBuilder(records).report("cargo"), counts, *reader.gaps())
     if report.names is Names.FAILURES and not reader.closed and not reader.errors:
-        unreached.append("")  # a green run has no closing line, so more binaries may have been due
+        unreached.append(EVERY_TEST)  # a green run has no closing line, so more binaries may have been due
     scope = frozenset(header.name or "--doc" for header in reader.headers)
     return Execution(replace(report, unreached=tuple(unreached)), scope)

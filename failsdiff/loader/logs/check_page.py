@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
-from failsdiff.loader.builder import Tally
+from failsdiff.loader.builder import EVERY_TEST, ReportBuilder, unnamed_failures
 from failsdiff.loader.logs import tracebacks
 from failsdiff.loader.logs.cursor import Log, line_pattern
 from failsdiff.loader.logs.runners import CUT_OFF
@@ -39,7 +39,7 @@ def is_page(beginning: str) -> bool:
 def read(log: Log) -> Iterator[Report]:
     """Yield a report for each job with a failure, and one that stands for all other jobs."""
     totals = _TOTALS.search(log.until(_ANNOTATION))
-    jobs: defaultdict[tuple[str, ...], Tally] = defaultdict(Tally)
+    jobs: defaultdict[tuple[str, ...], ReportBuilder] = defaultdict(ReportBuilder)
     named = set()
     while (heading := log.take()) is not None:
         text, *output = _RAW_OUTPUT.split(log.until(_ANNOTATION), maxsplit=1)
@@ -51,9 +51,9 @@ def read(log: Log) -> Iterator[Report]:
                 jobs[path].add(test, Status.FAILED, failures)
     gaps = tuple(_gaps(totals[0], len(named))) if totals else (CUT_OFF,)
     # The page's totals are of all jobs together, so it does not say how many tests any one job ran.
-    page = Report(FORMAT, names=Names.FAILURES, unreached=("",) if gaps else (), log=True)
-    for path, tally in jobs.items():
-        results = tally.report(FORMAT).results
+    page = Report(FORMAT, names=Names.FAILURES, unreached=(EVERY_TEST,) if gaps else (), log=True)
+    for path, builder in jobs.items():
+        results = builder.report(FORMAT).results
         yield replace(page, results=results, counts=Counts(failed=len(results)), path=path)
     yield replace(page, gaps=gaps, other_jobs=True)
 
@@ -61,8 +61,7 @@ def read(log: Log) -> Iterator[Report]:
 def _gaps(totals: str, named: int) -> Iterator[Gap]:
     pairs = re.findall(rf"({_NUMBER}) (parse errors|errors|fail)", totals)
     counts = defaultdict(int, {word: int(re.sub(r"\D", "", number)) for number, word in pairs})
-    if (failing := counts["fail"] + counts["errors"]) > named:
-        yield Gap(ProblemKind.UNNAMED_FAILURES, f"counts {failing} failing tests but names {named}")
+    yield from unnamed_failures(counts["fail"] + counts["errors"], named)
     if unread := counts["parse errors"]:
         yield Gap(ProblemKind.UNREADABLE, f"says that {unread} of its reports could not be parsed")
 

@@ -4,11 +4,20 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from failsdiff.loader.builder import Record, count_failed, go_crash, report_of, stopped_early, unnamed_failures
+from failsdiff.loader.builder import (
+    EVERY_TEST,
+    Record,
+    ReportBuilder,
+    count_failed,
+    go_crash,
+    stopped_early,
+    unnamed_failures,
+)
 from failsdiff.loader.logs import gotestsum
 from failsdiff.loader.logs.cursor import Log, bounded, line_pattern
 from failsdiff.loader.logs.go_packages import RESULT, STATUSES, Events, Package, Try, records
 from failsdiff.loader.logs.runners import COMMAND_END, CUT_OFF, GO_EVENT_LINE, SIGNS, Execution, any_sign
+from failsdiff.model import test_id
 from failsdiff.model.failure import Failure, Phase
 from failsdiff.model.run import Gap, Names, ProblemKind, Status
 from failsdiff.model.test_id import WHOLE_RUN
@@ -171,10 +180,12 @@ def read(log: Log, before: str) -> Execution | None:
         return None
     found = records(packages)
     names_all = bool(reader.events.read or reader.verbose) and not by_summary
-    unreached = [f"{each.name}::" if each.name else "" for each in packages if _may_hide(each, names_all)]
+    unreached = [
+        test_id.prefix_of(each.name) if each.name else EVERY_TEST for each in packages if _may_hide(each, names_all)
+    ]
     if summary and summary.errors and not any(each.build_errors for each in packages):
         found.append(Record(WHOLE_RUN, Status.FAILED, (Failure(body=summary.errors.strip(), phase=Phase.LOAD),)))
-        unreached.append("")
+        unreached.append(EVERY_TEST)
     failed = count_failed(found)
     gaps = list(_gaps(reader, packages, failed, log))
     unloaded = {record.test for record in found if any(each.phase is Phase.LOAD for each in record.failures)}
@@ -185,9 +196,9 @@ def read(log: Log, before: str) -> Execution | None:
         gaps.append(stopped_early("-failfast starts no test after the first failure"))
     reached: tuple[str, ...] = ()
     if not (names_all or failed or summary):
-        unreached.append("")  # a green run has no closing line, so more packages may have been due
-        reached = tuple(f"{each.name}::" for each in packages if not _may_hide(each, names_all))
-    report = report_of("go-json" if reader.events.read else "go", found, gaps)
+        unreached.append(EVERY_TEST)  # a green run has no closing line, so more packages may have been due
+        reached = tuple(test_id.prefix_of(each.name) for each in packages if not _may_hide(each, names_all))
+    report = ReportBuilder(found).report("go-json" if reader.events.read else "go", gaps)
     # Plain output does not say how many tests ran, and a number here would be taken for that.
     counts = report.counts if names_all else (summary and summary.totals) or report.counts._replace(records=0)
     names = Names.ALL if names_all else Names.FAILURES

@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from failsdiff.loader.builder import Record, report_of, stopped_early
+from failsdiff.loader.builder import EVERY_TEST, Record, ReportBuilder, stopped_early
 from failsdiff.loader.logs.cursor import LONGEST_TEXT, Log, line_pattern
 from failsdiff.loader.logs.runners import COMMAND_END, CUT_OFF, SIGNS, Execution, checked, counted
 from failsdiff.model import test_id
@@ -44,7 +44,7 @@ def read(log: Log, before: str) -> Execution | None:
     records = [record for name, file in files.items() for record in _records(name, file)]
     broken = [(name, file.failures[SUITE_FAILED]) for name, file in files.items() if SUITE_FAILED in file.failures]
     records += [Record(name, Status.FAILED, tuple(failures)) for name, failures in broken]
-    report = report_of("jest", records)
+    report = ReportBuilder(records).report("jest")
     unreached = bool(broken)  # an ID does not tell the file
     if suites is None or tests is None:
         report = checked(report, None, CUT_OFF)
@@ -56,7 +56,7 @@ def read(log: Log, before: str) -> Execution | None:
         report = checked(replace(report, counts=counts), totals, *_gaps(suites, files))
         # --verbose lists every test but those of a file that skips them all.
         unreached |= report.names is Names.FAILURES and suites["skipped"] > 0 and any(f.listed for f in files.values())
-    return Execution(replace(report, unreached=("",) if unreached else ()), frozenset(files))
+    return Execution(replace(report, unreached=(EVERY_TEST,) if unreached else ()), frozenset(files))
 
 
 def _gaps(suites: dict[str, int], files: dict[str, _File]) -> Iterator[Gap]:

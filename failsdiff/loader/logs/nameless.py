@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from failsdiff.loader.builder import Tally
+from failsdiff.loader.builder import ReportBuilder
 from failsdiff.loader.logs import tracebacks
 from failsdiff.model.failure import Failure
 from failsdiff.model.run import NAMELESS, Content, Names, Report, Status, Unread
@@ -81,10 +81,10 @@ class Excerpts:
 
     def reports(self, path: tuple[str, ...]) -> Iterator[Report]:
         if failures := tracebacks.split("".join(self._parts), self._bare):
-            tally = Tally()
+            builder = ReportBuilder()
             for failure in failures:
-                tally.add(NAMELESS, Status.FAILED, [failure])
-            yield replace(tally.report("error lines"), names=Names.NONE, path=path, log=True)
+                builder.add(NAMELESS, Status.FAILED, [failure])
+            yield replace(builder.report("error lines"), names=Names.NONE, path=path, log=True)
 
     def keep(self, chunk: str) -> None:
         self.totals.watch(chunk)
@@ -150,6 +150,6 @@ class RunErrors:
 
     def reports(self, path: tuple[str, ...]) -> Iterator[Report]:
         if self._lines:
-            tally = Tally()
-            tally.add(WHOLE_RUN, Status.FAILED, map(Failure, list(self._lines)[:_MOST_RUN_ERRORS]))
-            yield replace(tally.report("run errors"), path=path, log=True)
+            builder = ReportBuilder()
+            builder.add(WHOLE_RUN, Status.FAILED, map(Failure, list(self._lines)[:_MOST_RUN_ERRORS]))
+            yield replace(builder.report("run errors"), path=path, log=True)

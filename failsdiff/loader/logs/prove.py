@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from failsdiff.loader.builder import Record, count_failed, report_of, stopped_early
+from failsdiff.loader.builder import Record, ReportBuilder, count_failed, stopped_early
 from failsdiff.loader.logs import tap
 from failsdiff.loader.logs.cursor import Log, line_pattern
 from failsdiff.loader.logs.runners import COMMAND_END, CUT_OFF, SIGNS, Execution
 from failsdiff.loader.logs.tap import LINES, Stream
+from failsdiff.model import test_id
 from failsdiff.model.failure import Failure, Phase
 from failsdiff.model.run import Gap, Status
 
@@ -53,7 +54,7 @@ def read(log: Log, before: str) -> Execution | None:
             gaps.append(stopped_early("the run failed, though no file did"))
     if not files and gaps == [CUT_OFF]:
         return None
-    return Execution(report_of("prove", records, gaps), frozenset(files))
+    return Execution(ReportBuilder(records).report("prove", gaps), frozenset(files))
 
 
 def _records(file: str, output: str, errors: str, verdict: re.Match[str]) -> Iterator[Record]:
@@ -64,7 +65,7 @@ def _records(file: str, output: str, errors: str, verdict: re.Match[str]) -> Ite
     by_name = {found["name"]: _failure(found[0]) for found in diagnoses}
     points = list(tap.records_of(stream.top, (file,)))
     for point in points:
-        failure = by_name.get(point.test.rpartition("::")[2])
+        failure = by_name.get(test_id.last_part(point.test))
         yield point._replace(failures=(failure,)) if point.failures and failure else point
     if verdict["passed"]:
         yield Record(file, Status.PASSED)

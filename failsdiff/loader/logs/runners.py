@@ -103,9 +103,9 @@ def counted(summary: str) -> Counter[str]:
 
 
 def checked(report: Report, totals: Counts | None, *gaps: Gap) -> Report:
-    """Return a `Tally`'s report with the runner's totals, `gaps`, and a gap for whatever the totals show to be amiss.
+    """Return the report with the runner's totals, `gaps`, and a gap for whatever the totals show to be amiss.
 
-    `totals` must count what the tally has a record for, and is None if the closing summary never came. The report
+    `totals` must count what the builder has a record for, and is None if the closing summary never came. The report
     names all tests if it has as many records as the runner counted, and otherwise only failures.
     """
     if totals is None:

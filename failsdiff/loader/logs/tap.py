@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
-from failsdiff.loader.builder import Record, count_failed, report_of, stopped_early, unnamed_failures
+from failsdiff.loader.builder import EVERY_TEST, Record, ReportBuilder, count_failed, stopped_early, unnamed_failures
 from failsdiff.loader.logs.cursor import Log, bounded, line_pattern
 from failsdiff.loader.logs.runners import COMMAND_END, CUT_OFF, Execution, any_sign
 from failsdiff.model import test_id
@@ -173,7 +173,7 @@ def read(log: Log, before: str) -> Execution | None:
         gaps += unnamed_failures(sum(map(int, _TOTAL.findall(stream.last.after))), count_failed(records))
     # node:test reports a file that failed to load or crashed, and its tests' IDs do not tell the file.
     crashed = any(not point.ok and "exitCode" in point.fields() for point in top.points)
-    report = replace(report_of("tap", records, gaps), unreached=("",) if crashed else ())
+    report = replace(ReportBuilder(records).report("tap", gaps), unreached=(EVERY_TEST,) if crashed else ())
     return Execution(report, frozenset(record.test for record in records))
 
 
@@ -202,7 +202,7 @@ def records_of(level: Level, parents: tuple[str, ...], excused: bool = False) ->
             test = test_id.join("test", point.name)
             record = Record(test, Status.PASSED, longer=test_id.join(" ".join(parents), test))
         else:
-            record = Record("::".join(filter(None, (*parents, point.heading, point.name))), Status.PASSED)
+            record = Record(test_id.from_parts(*parents, point.heading, point.name), Status.PASSED)
         kept_plan = subtests is not None and subtests.plan == len(subtests.points)
         if point.excused or (excused and not point.ok):
             record = record._replace(status=Status.SKIPPED, reason=point.reason)

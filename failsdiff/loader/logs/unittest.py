@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from failsdiff.loader.builder import Record, Tally, stopped_early, unquoted
+from failsdiff.loader.builder import EVERY_TEST, Record, ReportBuilder, stopped_early, unquoted
 from failsdiff.loader.logs.cursor import Log, bounded, line_pattern
 from failsdiff.loader.logs.runners import COMMAND_END, UNITTEST_CLOSING, UNITTEST_HEADING, Execution, checked
 from failsdiff.loader.logs.tracebacks import crash_in
@@ -83,7 +83,9 @@ def read(log: Log, before: str) -> Execution | None:
         totals = totals._replace(skipped=max(totals.skipped - skipped_subtests, 0))
     report = _report(started, failures, totals, crash)
     if report.counts.failed == 1 and before.endswith((f"F\n{_RULE}", f"E\n{_RULE}")):
-        report = replace(report, unreached=("",))  # --failfast leaves no trace but that the last mark is the failure
+        report = replace(
+            report, unreached=(EVERY_TEST,)
+        )  # --failfast leaves no trace but that the last mark is the failure
     return Execution(report, frozenset(record.test for record in started))
 
 
@@ -98,9 +100,9 @@ def _text(log: Log, end: re.Pattern[str]) -> str:
 def _report(
     started: list[Record], failures: list[tuple[str, Failure]], totals: Counts | None, crash: Failure | None
 ) -> Report:
-    tally = Tally()
+    builder = ReportBuilder()
     for test, failure in failures:
-        tally.add(test, Status.FAILED, [failure])
+        builder.add(test, Status.FAILED, [failure])
     failed = {test for test, _ in failures}
     for index, record in enumerate(started, 1):
         test, status = record.test, record.status
@@ -108,10 +110,10 @@ def _report(
             continue
         if status != Status.FAILED:
             if totals or index < len(started):  # the last may yet fail in its clean-up
-                tally.add(test, status, reason=record.reason)
+                builder.add(test, status, reason=record.reason)
         elif not totals or len(failures) < totals.failed:  # an unexpected success has no heading before Python 3.11
-            tally.add(test, status, [Failure(cut=True)])
-    report = checked(tally.report("unittest log"), totals, *([stopped_early(crash.message)] if crash else []))
+            builder.add(test, status, [Failure(cut=True)])
+    report = checked(builder.report("unittest log"), totals, *([stopped_early(crash.message)] if crash else []))
     if not totals:
         return report
     failing = report.results.statuses.count(Status.FAILED)
@@ -119,7 +121,7 @@ def _report(
         report,
         counts=totals._replace(failed=failing),
         names=Names.ALL if started and len(report.results) >= totals.records else Names.FAILURES,
-        unreached=() if started or totals.records > failing + totals.skipped else ("",),
+        unreached=() if started or totals.records > failing + totals.skipped else (EVERY_TEST,),
     )
 
 

@@ -8,6 +8,7 @@ from functools import cache
 
 import pytest
 
+from failsdiff.failures.traces import roots_of
 from failsdiff.model.failure import Phase
 from failsdiff.model.run import Status
 from tests.loader.reading import failing, gaps, report, reports, statuses
@@ -82,7 +83,9 @@ def run(tmp_path_factory):
 
 
 def texts(found):
-    return {test: [(each.message, each.body) for each in failures] for test, failures in found.results.failures.items()}
+    """What is compared of each failure. JUnit's message also words the phase, which the JSON gives apart."""
+    failures = found.results.failures
+    return {test: [(roots_of(each), each.body, each.phase) for each in failures[test]] for test in failures}
 
 
 @both_formats

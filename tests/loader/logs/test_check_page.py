@@ -44,7 +44,7 @@ def test_a_page_has_a_report_for_each_job_shown_and_one_for_the_rest():
 @pytest.mark.parametrize(
     ("totals", "text"),
     [
-        ("1 077 fail, 5 pass", "counts 1077 failing tests but names 2"),
+        ("1 077 fail, 5 pass", "counts 1,077 failures but names 2"),
         ("1 parse errors, 2 fail", "says that 1 of its reports could not be parsed"),
         ("copied without its top", "ends before its closing summary"),
     ],

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from failsdiff.loader.builder import Tally, stopped_early
+from failsdiff.loader.builder import EVERY_TEST, ReportBuilder, stopped_early
 from failsdiff.loader.logs.cursor import Log
 from failsdiff.loader.logs.pytest.failures import Entry, failures, summary
-from failsdiff.loader.logs.pytest.nodes import STATUSES, file_of, prefixes_of
+from failsdiff.loader.logs.pytest.nodes import STATUSES, file_of, is_test, prefixes_of
 from failsdiff.loader.logs.pytest.session import SUMMARY, Session, read_session, tests_in
 from failsdiff.loader.logs.runners import CUT_OFF, Execution, checked
 from failsdiff.loader.logs.tracebacks import crash_in
@@ -32,27 +32,27 @@ def read(log: Log, before: str) -> Execution | None:
         return None
     progress = session.progress
     listed = summary(session)
-    tally = Tally()
+    builder = ReportBuilder()
     failed = set()
     for entry in failures(session, listed):
-        tally.add(test_id.from_node(entry.node), Status.FAILED, [entry.failure()])
+        builder.add(test_id.from_node(entry.node), Status.FAILED, [entry.failure()])
         failed.add(entry.node)
     crash = None if session.parts or session.closing else crash_in(progress.tail)
     in_one_process = set(progress.latest) <= {""}
     if crash and in_one_process and (victim := progress.running or progress.file):
-        tally.add(test_id.from_node(victim), Status.FAILED, [crash])
+        builder.add(test_id.from_node(victim), Status.FAILED, [crash])
     others = _other_outcomes(session, listed)
     reasons = _skip_reasons(session, listed, others)
     for node, status in others.items():
         if node not in failed:
-            tally.add(test_id.from_node(node), status, reason=reasons.get(node, ""))
+            builder.add(test_id.from_node(node), status, reason=reasons.get(node, ""))
     if session.closing:
         for file, reason in _skipped_files(session, listed).items():
-            tally.add(test_id.from_node(file), Status.SKIPPED, reason=reason)
-    report = tally.report("pytest log")
+            builder.add(test_id.from_node(file), Status.SKIPPED, reason=reason)
+    report = builder.report("pytest log")
     gaps = _gaps(session, crash)
     report = _with_totals(report, session, others, *gaps) if session.closing else checked(report, None, *gaps)
-    ran = [node for node, _ in progress.outcomes] or [*progress.files, *(node for node in failed if "::" not in node)]
+    ran = [node for node, _ in progress.outcomes] or [*progress.files, *(node for node in failed if not is_test(node))]
     return Execution(report, frozenset(ran), progress.retry)
 
 
@@ -104,7 +104,7 @@ def _with_totals(report: Report, session: Session, others: dict[str, Status], *g
     passed, skipped = totals["passed"] + totals["xpassed"], totals["skipped"] + totals["xfailed"]
     if session.progress.outcomes and session.progress.uncollected is not None and "subtests" in session.closing:
         # The totals count skipped subtests too.
-        tests = sum(status is Status.SKIPPED and "::" in node for node, status in others.items())
+        tests = sum(status is Status.SKIPPED and is_test(node) for node, status in others.items())
         skipped = min(skipped, tests + session.progress.uncollected["skipped"])
     failing = report.results.statuses.count(Status.FAILED)
     gaps = checked(report, Counts(failed=session.failures), *gaps).gaps
@@ -116,7 +116,7 @@ def _with_totals(report: Report, session: Session, others: dict[str, Status], *g
         counts = Counts(len(report.results) + nameless + unnamed, failing + unnamed, skipped)
         return replace(report, counts=counts, gaps=gaps)
     counts = Counts(passed + skipped + failing + unnamed, failing + unnamed, skipped)
-    unreached = _without_a_pass(session) if passed else ("",)
+    unreached = _without_a_pass(session) if passed else (EVERY_TEST,)
     return replace(report, counts=counts, names=Names.FAILURES, gaps=gaps, unreached=unreached)
 
 

@@ -11,6 +11,8 @@ from failsdiff.loader.logs.pytest.nodes import (
     OUTCOME,
     STATUSES,
     file_of,
+    is_test,
+    node_in,
     node_of,
     title_of,
     ungrouped,
@@ -52,7 +54,7 @@ class Entry:
         phase = Phase.TEST
         if self.teardown:
             phase = Phase.TEARDOWN
-        elif self.collecting or (self.word == "ERROR" and not self.body and "::" not in self.node):
+        elif self.collecting or (self.word == "ERROR" and not self.body and not is_test(self.node)):
             phase = Phase.LOAD
         return Failure(message, self.body, cut=self.cut or not self.body or OMISSION in self.body, phase=phase)
 
@@ -90,7 +92,7 @@ def failures(session: Session, listed: list[Entry]) -> Iterator[Entry]:
 
 
 def _is_stranger(entry: Entry, files: set[str]) -> bool:
-    return bool(files) and "::" in entry.node and test_id.from_node(file_of(entry.node)) not in files
+    return bool(files) and is_test(entry.node) and test_id.from_node(file_of(entry.node)) not in files
 
 
 def _count(session: Session, section: str) -> int | None:
@@ -166,7 +168,7 @@ def _from_headings(session: Session, left: list[Part], headings: list[Part]) -> 
         elif len(known := nodes[title] or nodes[title_of(node_of("", title))]) == 1:
             (node,) = known
         elif file and not session.progress.outcomes:
-            node = f"{file}::{title}" if heading.title.startswith("[doctest]") else node_of(file, title)
+            node = node_in(file, title) if heading.title.startswith("[doctest]") else node_of(file, title)
         else:
             continue
         yield _fill(session, Entry(node, word), heading)

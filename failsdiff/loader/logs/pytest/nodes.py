@@ -29,12 +29,22 @@ NODE = r"[^\s\[][^\[\n]*?(?:\[.*?\](?:@[^\s\]]++)?)?"
 def ungrouped(node: str) -> str:
     """Drop the "@group" of xdist's --dist loadgroup."""
     name, at, group = node.rpartition("@")
-    return name if at and "::" in name and "]" not in group else node
+    return name if at and is_test(name) and "]" not in group else node
 
 
 def without_worker(text: str) -> str:
     """Return a failure's text without the line in which xdist names the worker."""
     return re.sub(r"\A\[gw\d+\] \S+ -- Python .*\n", "", text).strip("\n")
+
+
+def is_test(node: str) -> bool:
+    """Return whether the node lies within a file, as a test or a class does, and is not a whole file or folder."""
+    return "::" in node
+
+
+def node_in(file: str, name: str) -> str:
+    """Return the node of that name in a file."""
+    return f"{file}::{name}"
 
 
 def file_of(node: str) -> str:
@@ -43,8 +53,7 @@ def file_of(node: str) -> str:
 
 def prefixes_of(file: str) -> tuple[str, str]:
     """Return the beginnings of the IDs of a file's tests: of its functions, and of its classes' methods."""
-    module = test_id.from_node(file)
-    return f"{module}::", f"{module}."
+    return test_id.prefixes_within(test_id.from_node(file))
 
 
 def title_of(node: str) -> str:
@@ -56,4 +65,4 @@ def title_of(node: str) -> str:
 def node_of(file: str, title: str) -> str:
     """The reverse of `title_of`, for a heading that may end in a subtest's description."""
     name, bracket, parameters = re.sub(r"(?:^([^\s\[]++)|(\])) [\[(].*", r"\1\2", title).partition("[")
-    return f"{file}::{name.replace('.', '::')}{bracket}{parameters}"
+    return node_in(file, name.replace(".", "::") + bracket + parameters)
