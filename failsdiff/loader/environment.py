@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple, TextIO
 
+from failsdiff.loader.formats.jsontext import mended
 from failsdiff.loader.secrets import redact
 from failsdiff.model.run import Environment
 
@@ -91,7 +92,7 @@ def _short(line: str) -> str:
 
 def _json_rows(text: str) -> Iterator[tuple[str, str]]:
     try:
-        rows, _ = json.JSONDecoder().raw_decode(text)  # pip may add a notice
+        rows, _ = json.JSONDecoder().raw_decode(mended(text))  # pip may add a notice
     except (ValueError, RecursionError):
         return
     for row in rows:
@@ -118,7 +119,7 @@ def is_manifest(start: str) -> bool:
 def read_manifest(text: TextIO) -> Manifest:
     """Return what the file says, or raise ValueError with what is wrong with it."""
     try:
-        document = json.load(text)
+        document = json.loads(mended(text.read()))
     except RecursionError:
         raise ValueError("its JSON is nested too deeply") from None
     if document["failsdiff_run"] != 1:

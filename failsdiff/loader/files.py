@@ -7,8 +7,6 @@ from dataclasses import dataclass, field, replace
 from importlib import import_module
 from typing import IO, Any, NamedTuple
 
-from w3lib.encoding import html_to_unicode, read_bom
-
 from failsdiff.errors import InputError
 from failsdiff.loader.archives import PIECE, Members, buffered, tar_members, zip_members
 from failsdiff.loader.environment import Manifest, is_manifest, read_environment, read_manifest
@@ -16,6 +14,7 @@ from failsdiff.loader.formats import CONSOLE_LOG, content_of, reader_for, result
 from failsdiff.loader.formats.xml import root_tag
 from failsdiff.loader.secrets import redact_environment, redact_failures
 from failsdiff.model.run import Content, Environment, Gap, Names, ProblemKind, Report, Run, Unread
+from failsdiff.model.text import encoding_of
 
 MAX_NESTING = 8  # a gzipped report in a tar.gz in an artifact's zip in a zip of all artifacts is 5
 MAX_FILES = 500_000  # a file for each class in each job of a large Java project is some 50,000
@@ -242,11 +241,10 @@ class _Unpacker:
 
 
 def _read_text(stream: IO[bytes], head: bytes, path: Parts) -> list[Found]:
-    # The byte order mark or the XML declaration names the encoding, and both stand at the very beginning.
-    encoding, _ = html_to_unicode(None, head.lstrip()[:80])
-    start = head[len(stream.read(len(read_bom(head)[1] or b""))) :].decode(encoding, "replace")
-    reader = reader_for(start) if start.strip() else None
-    text = io.TextIOWrapper(stream, encoding, "replace", newline="")
+    """Return what a file says that is no archive. Bytes that do not decode are escaped, and so stay distinct."""
+    encoding = encoding_of(head.lstrip())
+    start = head.decode(encoding, "backslashreplace")
+    text = io.TextIOWrapper(stream, encoding, "backslashreplace", newline="")
     name = path[-1] if path else ""
     if is_manifest(start):
         try:
@@ -255,18 +253,24 @@ def _read_text(stream: IO[bytes], head: bytes, path: Parts) -> list[Found]:
             return [unreadable(path=(), reason=error)]
     if environment := read_environment(start, text, name):
         return [environment]
+    reader = reader_for(start) if start.strip() else None
     if reader in (None, CONSOLE_LOG) and (results := results_in(name, start, text)):
         return [results]
     unread = Unread((), content_of(name, start))
     if reader and (found := list(reader.read(text))):
         understood = any(isinstance(each, Report) and each.names is not Names.NONE for each in found)
         return [*found] if understood else [*found, unread]
+    return [_failed_report(name, start) or unread]
+
+
+def _failed_report(name: str, start: str) -> Report | None:
+    """Return a report with a gap for a file that gave nothing, if its name or beginning shows that it should have."""
     root = root_tag(start)
-    other_xml = root and root not in _ERROR_PAGES and not start.endswith(root)  # unless cut off within the root's name
     if not root and start.startswith("<?xml"):
-        return [unreadable(path=(), reason="no XML element stands at its beginning")]
-    if other_xml or not (path and _REPORT_NAME.search(path[-1])):
-        return [unread]
+        return unreadable(path=(), reason="no XML element stands at its beginning")
+    other_xml = root and root not in _ERROR_PAGES and not start.endswith(root)  # unless cut off within the root's name
+    if other_xml or not _REPORT_NAME.search(name):
+        return None
     if start.strip():
-        return [unreadable(path=(), reason="it is not what its name says, or is packed in a way that is not read")]
-    return [Report("unreadable", gaps=(Gap(ProblemKind.EMPTY_REPORT, "is empty"),))]
+        return unreadable(path=(), reason="it is not what its name says, or is packed in a way that is not read")
+    return Report("unreadable", gaps=(Gap(ProblemKind.EMPTY_REPORT, "is empty"),))

@@ -232,3 +232,27 @@ def test_a_failed_test_always_has_a_failure():
     builder.add("t", Status.FLAKY, [Failure("of the try that was made good")])
     builder.add("t", Status.FAILED)
     assert builder.report("").results.failures == {"t": (Failure(),)}
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        b'<testsuite><testcase name="a\xe9"/><testcase name="a\xe8"/></testsuite>',
+        b"TAP version 13\n1..2\nok 1 - a\xe9\nok 2 - a\xe8\n",
+        b'{"results": {"tests": [{"name": "a\xe9", "status": "passed", "message": "C:\\\\x\\\\\xff"},'
+        b'{"name": "a\xe8", "status": "passed"}]}}',
+        b'{"Action":"pass","Test":"a\xe9"}\n{"Action":"pass","Test":"a\xe8"}\n{"Action":"pass"}\n',
+    ],
+)
+def test_bytes_that_do_not_decode_stay_distinct(form):
+    (report,) = load({"results": form}).reports
+    assert (report.results.tests, report.gaps) == ((r"a\xe8", r"a\xe9"), ())
+
+
+def test_html_in_a_log_names_no_encoding():
+    (report,) = load({"job.log": '<meta charset="latin1">\n1..1\nok 1 - é\n'.encode()}).reports
+    assert report.results.tests == ("é",)
+
+
+def test_binary_data_is_no_log():
+    assert not load({"core": b"\0" + b"\xff" * 20 + b"\n1..1\nok 1 - a\n"}).reports

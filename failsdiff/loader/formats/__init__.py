@@ -15,6 +15,9 @@ _RESULT = re.compile(rf"{_STATUS}(?:pass(?:ed)?|fail(?:ed)?|broken)\b", re.IGNOR
 _FAILURE = re.compile(rf"{_STATUS}(?:fail(?:ed)?|broken)\b", re.IGNORECASE | re.VERBOSE)
 # The totals of Jest and Vitest, Mocha, Playwright and RSpec.
 _JSON_TOTAL = re.compile(r'"(?:numFailedTests|failures|unexpected|failure_count)": ?(\d{1,9})')
+_UNDECODED = re.compile(r"\\x[89a-f][0-9a-f]")  # as "backslashreplace" writes a byte
+_SAMPLE = 512  # bytes
+_MOST_STRAY_BYTES = 8
 _PIECE = 1 << 20  # characters
 
 
@@ -72,9 +75,15 @@ def reader_for(head: str) -> Reader | None:
     """Return the reader for a file that begins with `head`, or None for binary data and XML of other kinds."""
     if root := root_tag(head):
         return XML_ROOTS.get(root) if re.search(SHARED_ROOTS.get(root, ""), head) else None
-    if "\0" in head[:512] and sum(map(head[:512].count, "\0\ufffd")) > 8:  # a log may hold a stray NUL
+    if _is_binary(head):
         return None
     return next((reader for reader, sign in TEXT_SIGNS.items() if re.match(sign, head)), CONSOLE_LOG)
+
+
+def _is_binary(head: str) -> bool:
+    """Return whether the beginning holds a NUL, and more NULs and undecodable bytes than a log may hold by chance."""
+    sample = _UNDECODED.sub("\ufffd", head[: _SAMPLE * len(r"\xff")])[:_SAMPLE]
+    return "\0" in sample and sample.count("\0") + sample.count("\ufffd") > _MOST_STRAY_BYTES
 
 
 def results_in(name: str, start: str, text: TextIO) -> Unread | None:

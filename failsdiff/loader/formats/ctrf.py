@@ -6,7 +6,17 @@ from pathlib import PureWindowsPath
 from typing import TextIO
 
 from failsdiff.loader.builder import Record, ReportBuilder, count_failed, number, unnamed_failures
-from failsdiff.loader.formats.jsontext import DECODER, ERRORS, Fields, as_object, fault, list_at, text_at, whole_items
+from failsdiff.loader.formats.jsontext import (
+    DECODER,
+    ERRORS,
+    Fields,
+    as_object,
+    fault,
+    list_at,
+    mended,
+    text_at,
+    whole_items,
+)
 from failsdiff.model import test_id
 from failsdiff.model.failure import Failure
 from failsdiff.model.run import Gap, ProblemKind, Report, Status
@@ -24,7 +34,7 @@ _TOOL = re.compile(r'"tool"\s*:\s*\{\s*"name"\s*:\s*"(?P<name>[^"]*)"')
 
 
 def read(text: TextIO) -> Iterable[Report]:
-    source = text.read().lstrip("\ufeff")
+    source = mended(text.read())
     gaps: list[Gap] = []
     try:
         results = as_object(as_object(DECODER.decode(source)).get("results"))

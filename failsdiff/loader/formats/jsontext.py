@@ -16,6 +16,14 @@ ERRORS = (ValueError, RecursionError)  # what DECODER raises
 _COMMA = re.compile(r"\s*,\s*")
 
 
+def mended(source: str) -> str:
+    """Return JSON without a leading byte order mark, and with each byte that did not decode as a valid escape."""
+    source = source.lstrip("\ufeff")
+    if r"\x" not in source:
+        return source
+    return r"\\".join(part.replace(r"\x", r"\\x") for part in source.split(r"\\"))
+
+
 def fault(source: str, error: Exception) -> Gap:
     """Return the gap that says why a document did not parse."""
     if not isinstance(error, json.JSONDecodeError):

@@ -23,6 +23,7 @@ from failsdiff.loader.formats.jsontext import (
     as_object,
     fault,
     list_at,
+    mended,
     text_at,
     unindented,
     whole_items,
@@ -54,7 +55,7 @@ REPORT_LOG = "pytest-reportlog"
 
 
 def read_json_report(text: TextIO) -> Iterable[Report]:
-    source = text.read().lstrip("\ufeff")
+    source = mended(text.read())
     gaps: list[Gap] = []
     try:
         document = as_object(DECODER.decode(source))
@@ -195,7 +196,7 @@ def read_report_log(text: TextIO) -> Iterable[Report]:
     reports: list[Report] = []
     session = _Session()
     for line in unindented(text):
-        if not (line := line.lstrip("\ufeff").strip()):
+        if not (line := mended(line).strip()):
             continue
         try:
             event = as_object(DECODER.decode(line))

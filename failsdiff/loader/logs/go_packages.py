@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import repeat
 
 from failsdiff.loader.builder import Record, fit
-from failsdiff.loader.formats.jsontext import DECODER
+from failsdiff.loader.formats.jsontext import DECODER, mended
 from failsdiff.loader.logs.cursor import LONGEST_TEXT, bounded
 from failsdiff.model import test_id
 from failsdiff.model.failure import Failure, Phase
@@ -216,7 +216,7 @@ class Events:
 
     def add(self, line: str) -> None:
         try:
-            fields = map(DECODER.decode(line).get, _EVENT_FIELDS, repeat(""))
+            fields = map(DECODER.decode(mended(line)).get, _EVENT_FIELDS, repeat(""))
             action, name, test, output, build, failed_build = map(fit, fields)
         except (ValueError, TypeError, RecursionError):
             self.damaged += 1
