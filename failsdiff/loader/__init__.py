@@ -16,6 +16,7 @@ from failsdiff.model.run import Content, Names, Report, Run
 from failsdiff.workers import ALONE, Workers
 
 _BYTES_A_SECOND = 80e6
+_USUAL_EXPANSION = 20
 _COST_OF_A_FILE = 10_000  # opening and recognising a file takes as long as parsing this many bytes
 
 Progress = Callable[[int, int], None]  # work done, work in all
@@ -41,27 +42,31 @@ def load_runs(names: Sequence[str], workers: Workers = ALONE, progress: Progress
             with refusing(name):
                 check_expansion(whole.excess)
             done += _cost(file)
-        runs.append(with_snapshots(_run_of(name, whole), whole.snapshots))
+        runs.append(_with_snapshots(_run_of(name, whole), whole.snapshots))
     return redact_ids(runs)
 
 
 def _run_of(name: str, contents: Contents) -> Run:
     # Of images, wheels and the like it is enough to know which folders hold any.
     unread = {file.path[:-1] if file.content is Content.OTHER else file: file for file in contents.unread}
-    # A manifest inside one job's artifact does not speak for the run.
-    manifests = (
-        manifest
-        for manifest in sorted(contents.manifests, key=lambda manifest: len(manifest.path))[:1]
-        if all(report.path[: len(manifest.path) - 1] == manifest.path[:-1] for report in contents.reports)
-    )
     return Run(
         name,
         tuple(contents.reports),
         tuple("/".join((name.rstrip("/"), *path)) for path in contents.passed_over),
         tuple(contents.environments),
         tuple(unread.values()),
-        next((manifest.changed_files for manifest in manifests), None),
+        _changed_files(contents),
     )
+
+
+def _changed_files(contents: Contents) -> tuple[str, ...] | None:
+    """Return what the topmost manifest lists. One inside a single job's artifact does not speak for the run."""
+    if not contents.manifests:
+        return None
+    manifest = min(contents.manifests, key=lambda manifest: len(manifest.path))
+    folder = manifest.path[:-1]
+    is_above_all = all(report.path[: len(folder)] == folder for report in contents.reports)
+    return manifest.changed_files if is_above_all else None
 
 
 def require_results(run: Run) -> None:
@@ -77,7 +82,8 @@ def require_results(run: Run) -> None:
 
 
 def _cost(file: File) -> int:
-    return file.size * (20 if file.location.endswith(("gz", "zip")) else 1) + _COST_OF_A_FILE
+    is_packed = file.location.endswith(("gz", "zip"))
+    return _COST_OF_A_FILE + (file.size * _USUAL_EXPANSION if is_packed else file.size)
 
 
 def _share_ids(report: Report, known: dict[str, str]) -> Report:
@@ -86,7 +92,7 @@ def _share_ids(report: Report, known: dict[str, str]) -> Report:
     return replace(report, results=replace(results, ids=known.setdefault(results.ids, results.ids)))
 
 
-def with_snapshots(run: Run, snapshots: Sequence[Snapshot]) -> Run:
+def _with_snapshots(run: Run, snapshots: Sequence[Snapshot]) -> Run:
     """A snapshot's name counts only where two would put different jobs at one path, and so hide a failure."""
     if not snapshots:
         return run

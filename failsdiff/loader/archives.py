@@ -46,7 +46,8 @@ def tar_members(stream: IO[bytes]) -> Members:
     tape = _Tape(stream)
     with tarfile.TarFile(fileobj=cast(IO[bytes], tape)) as archive:
         for info in archive:
-            yield info.name + "/" * info.isdir(), archive.extractfile(info) if info.isfile() else None
+            name = f"{info.name}/" if info.isdir() else info.name
+            yield name, archive.extractfile(info) if info.isfile() else None
     # tarfile takes a cut or damaged header for the end, and stops short of the checksum of the compression round it.
     if tape.last != _END_OF_TAR:
         raise ValueError("the archive is cut off or damaged")

@@ -25,7 +25,8 @@ MAX_PATH = 100  # folders within each other
 
 _HEAD = 1 << 16
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
-_SNAPSHOT = b"failsdiff snapshot "
+_SNAPSHOT = re.compile(rb"failsdiff snapshot \d")
+_TAR_MAGIC_OFFSET = 257
 _COMPRESSORS = {b"\x1f\x8b\x08": "gzip", **{b"BZh%d1AY" % level: "bz2" for level in range(10)}, b"\xfd7zXZ\x00": "lzma"}
 # A file of such a name that gives no report is a problem, where any other is passed over.
 _REPORT_NAME = re.compile(
@@ -56,7 +57,10 @@ class Snapshot(NamedTuple):
 
     def placed(self, *, named: bool) -> Run:
         """In the folder of its file or, if `named`, in a folder below that, as an archive's files are."""
-        folder = (*self.path[:-1], self.path[-1].rpartition(".")[0] or self.path[-1]) if named else self.path[:-1]
+        folder = self.path[:-1]
+        if named:
+            file = self.path[-1]
+            folder += (file.rpartition(".")[0] or file,)
         if not folder:
             return self.run
         return replace(
@@ -150,25 +154,32 @@ class _Unpacker:
         raw = _Stream(source, self._count_expanded if depth else self._count_consumed)
         stream = io.BufferedReader(raw, _HEAD)
         head = stream.peek(_HEAD)
-        reports, first = self.contents.reports, len(self.contents.reports)
+        first = len(self.contents.reports)
         if head.startswith(_ZIP):
-            self._read_members(
-                zip_members(source if not depth and source.seekable() else buffered(stream)), path, depth
-            )
-        elif head.startswith(_SNAPSHOT) and head[len(_SNAPSHOT) :][:1].isdigit():
+            is_on_disk = not depth and source.seekable()
+            self._read_members(zip_members(source if is_on_disk else buffered(stream)), path, depth)
+        elif _SNAPSHOT.match(head):
             data = stream.read()
             if not raw.fault:  # a wrong checksum shows only at the end, and then no part can be trusted
                 self._read_snapshot(data, path)
-        elif head[257:262] == b"ustar":
+        elif head.startswith(b"ustar", _TAR_MAGIC_OFFSET):
             self._read_members(tar_members(stream), path, depth)
         elif compressor := next((name for magic, name in _COMPRESSORS.items() if head.startswith(magic)), None):
             self.read(import_module(compressor).open(stream), path, depth + 1)
         elif len(head) > 1 and any(magic.startswith(head) for magic in (*_COMPRESSORS, *_ZIP)):
-            reports.append(unreadable(path, "the archive is cut off"))
+            self.contents.reports.append(unreadable(path, "the archive is cut off"))
         else:
             self._keep(_read_text(stream, head, path), path)
-        if raw.fault and not any(report.gaps and report.results for report in reports[first:]):
-            reports[first:] = [*(r for r in reports[first:] if r.results or not r.gaps), unreadable(path, raw.fault)]
+        if raw.fault:
+            self._note_fault(raw.fault, path, first)
+
+    def _note_fault(self, fault: Exception, path: Parts, first: int) -> None:
+        """Report a stream's fault in place of the empty reports, from `first` on, that it caused."""
+        reports = self.contents.reports
+        if any(report.gaps and report.results for report in reports[first:]):  # which shows the damage already
+            return
+        reports[first:] = [report for report in reports[first:] if report.results or not report.gaps]
+        reports.append(unreadable(path, fault))
 
     def _read_snapshot(self, data: bytes, path: Parts) -> None:
         from failsdiff.loader.snapshot import decode

@@ -108,8 +108,12 @@ def _upgrade_from_1(document: dict[str, Any], id_lists: list[list[str]]) -> None
     document.update(unread=[], changed_files=None)
     for failure in _list(document, "failures", dict):
         message = _get(failure, "message", str)
-        in_teardown = message.startswith("failed on teardown")
-        failure["phase"] = "load" if message == "collection failure" else "teardown" if in_teardown else "test"
+        if message == "collection failure":
+            failure["phase"] = "load"
+        elif message.startswith("failed on teardown"):
+            failure["phase"] = "teardown"
+        else:
+            failure["phase"] = "test"
     for report in _list(document, "reports", dict):
         report.setdefault("reached", [])
         report.update(reasons=[], reason_codes="", suites=[], last_test="")
@@ -183,12 +187,14 @@ def _decode_report(
     statuses = letters.translate(_TO_STATUSES)
     found: dict[str, tuple[Failure, ...]] = {}
     for row in _list(stored, "failures", list):
-        test = _at(tests, row[0] if row else None)
-        _require(statuses[row[0]] >= Status.FLAKY and test not in found, "failures do not fit their test's status")
-        if len(row) == 2:
-            found[test] = _at(failures, row[1])
+        _require(bool(row), "an index points at nothing")
+        place, *numbers = row
+        test = _at(tests, place)
+        _require(statuses[place] >= Status.FLAKY and test not in found, "failures do not fit their test's status")
+        if len(numbers) == 1:
+            found[test] = _at(failures, *numbers)
         else:
-            found[test] = tuple(_at(failures, number)[0] for number in row[1:])
+            found[test] = tuple(chain.from_iterable(_at(failures, number) for number in numbers))
             count(sum(len(failure.message) + len(failure.body) for failure in found[test][1:]))
     if sum(map(bool, found.values())) < statuses.count(Status.FAILED) + statuses.count(Status.FLAKY):
         failed = compress(tests, map(Status.FAILED.__eq__, statuses))

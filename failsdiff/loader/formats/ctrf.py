@@ -61,7 +61,8 @@ def _record(test: Fields, runner: str) -> Record:
     tries = [each for each in map(as_object, list_at(test, "retryAttempts")) if each.get("status") == "failed"]
     if status is Status.PASSED and (tries or test.get("flaky") is True or number(test.get("retries"))):
         status = Status.FLAKY
-    failed = tries[-1] if tries and not (text_at(test, "message") or text_at(test, "trace")) else test
+    has_text = text_at(test, "message") or text_at(test, "trace")
+    failed = tries[-1] if tries and not has_text else test
     file = text_at(test, "filePath")
     failure = Failure(text_at(failed, "message"), text_at(failed, "trace"), file=file, line=number(test.get("line")))
     name = _name(test, runner)

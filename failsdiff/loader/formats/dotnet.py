@@ -64,7 +64,8 @@ def xunit_ids(classname: str, shown: str, method: str) -> tuple[str, str]:
     """Return the ID by method and arguments, as the JUnit logger gives it, and the ID by display name."""
     name = shown.removeprefix(f"{classname}.")
     if classname and method.isidentifier() and not name.startswith((f"{method}(", f"{method}<")):
-        name = method + "".join(name.partition("(")[1:])
+        _, bracket, arguments = name.partition("(")
+        name = method + bracket + arguments
     return case_id(classname, name), case_id(classname, shown)
 
 

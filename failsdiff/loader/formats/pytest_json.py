@@ -147,7 +147,8 @@ class _Session:
         elif kind == "SessionFinish":
             self.finish = event
         elif kind not in ("TestReport", "SubTestReport", "CollectReport"):
-            self.damaged += not kind  # any other kind is a warning, or a plugin's
+            if not kind:  # any other kind is a warning, or a plugin's
+                self.damaged += 1
         elif event.get("outcome") not in OUTCOMES:
             self.damaged += 1
         elif kind != "CollectReport":

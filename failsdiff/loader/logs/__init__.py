@@ -36,7 +36,8 @@ def read(text: TextIO) -> Iterator[Report | Environment | Unread]:
         if check_page.is_page(beginning):
             yield from check_page.read(log)
         elif not _DOCUMENT.match(beginning):
-            path, excerpts = (job,) if job else (), Excerpts(beginning)
+            path = (job,) if job else ()
+            excerpts = Excerpts(beginning)
             installs: dict[tuple[str, ...], dict[str, str]] = {}
             reports = list(_reports(_executions(log, path, excerpts, installs)))
             yield from reports or excerpts.reports(path)
@@ -67,7 +68,8 @@ def _executions(
     while True:
         before = bounded(excerpts.watching(log.chunks_until(sign)))
         if log.peek() is None:
-            installs.update({} if installs else {job: packages})
+            if not installs:
+                installs[job] = packages
             return
         start = log.position
         if log.at(pips_line):
@@ -104,7 +106,9 @@ def _reports(executions: Iterable[tuple[tuple[str, ...], Execution]]) -> Iterato
             whole.parts[-1] = replace(first, results=retried(first.results, report), gaps=gaps)
             continue
         # One that broke off before showing its scope may have been a part, and the whole must then bear its gap.
-        if not (known and known[-1].scope and (scope or report.gaps) and known[-1].scope.isdisjoint(scope)):
+        may_be_a_part = bool(scope or report.gaps)
+        covered = known[-1].scope if known else set()
+        if not (may_be_a_part and covered and covered.isdisjoint(scope)):
             known.append(_Whole())
         whole = known[-1]
         whole.parts.append(report)

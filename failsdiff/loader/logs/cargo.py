@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from failsdiff.loader.builder import EVERY_TEST, Record, ReportBuilder, stopped_early
+from failsdiff.loader.builder import EVERY_TEST, ReportBuilder, stopped_early
 from failsdiff.loader.logs.cursor import Log, bounded, line_pattern
 from failsdiff.loader.logs.runners import COMMAND_END, CUT_OFF, SIGNS, Execution, any_sign, checked, counted
 from failsdiff.model import test_id
@@ -98,7 +98,10 @@ class Binary:
         """The test that a crash struck, where the output shows it."""
         overflow = (_THREAD.match(line) for line, _ in self.pieces)
         names = [found["test"] for found in overflow if found and found["what"] != "panicked"]
-        return next(iter(names or [test for test, status in self._progress()[0].items() if status is None]), None)
+        if names:
+            return names[0]
+        statuses, _ = self._progress()
+        return next((test for test, status in statuses.items() if status is None), None)
 
     def _progress(self) -> tuple[dict[str, Status | None], dict[str, str]]:
         """Return each test's status, and what it wrote uncaptured. On one thread that comes before its status."""
@@ -126,7 +129,8 @@ class Binary:
     def _captured(self, failed: dict[str, None]) -> dict[str, str]:
         sections: dict[str, list[str]] = {}
         current: list[str] = []
-        for line, text in self.pieces[: -2 if self.failed else None]:
+        # The last two pieces of a binary with failures are their list and the totals.
+        for line, text in self.pieces[:-2] if self.failed else self.pieces:
             if (section := _SECTION.fullmatch(line)) and section["test"] in failed and section["test"] not in sections:
                 current = sections[section["test"]] = [text]
             else:
@@ -207,8 +211,12 @@ class _Reader:
         latest = {header.after: header for header in self.headers}
         nameless = _Header("", "", 0)
         for index, binary in enumerate(self.binaries):
-            header = programs[index] if in_step and index < len(programs) else latest.get(index, nameless)
-            yield nameless if docs[index] else header, binary
+            if docs[index]:
+                yield nameless, binary
+            elif in_step and index < len(programs):
+                yield programs[index], binary
+            else:
+                yield latest.get(index, nameless), binary
 
     def gaps(self) -> Iterator[Gap]:
         failed = [bool(binary.failed or binary.crash) for binary in self.binaries]
@@ -222,7 +230,7 @@ class _Reader:
             yield CUT_OFF
         elif self.closed or (not self.errors and not any(failed)) or (docs_were_last and len(self.errors) == 1):
             return
-        elif self.errors and failed[-1:] == [True]:
+        elif self.errors and failed and failed[-1]:
             yield stopped_early("cargo runs no binary after one that fails, unless it is given --no-fail-fast")
         elif self.headers or self.errors:  # a binary run by itself has no line of cargo's round it
             yield CUT_OFF
@@ -233,27 +241,34 @@ def read(log: Log, before: str) -> Execution | None:
     reader.scan(log)
     if not reader.headers and not any(binary.pieces or binary.crash for binary in reader.binaries):
         return None
-    records: list[Record] = []
+    builder = ReportBuilder()
     totals: list[Counts] = []
     unreached: list[str] = []
     crate = ""
-    for (name, source, _), binary in reader.named_binaries():
-        crate = name if source.startswith("src") else crate
-        found = list(binary.outcomes())
+    for header, binary in reader.named_binaries():
+        if header.source.startswith("src"):
+            crate = header.name
+        totals.append(_add_binary(builder, header, binary, crate))
         if binary.crash:
-            found.append((binary.victim() or "", Status.FAILED, (Failure(binary.crash),)))
-            unreached.append(test_id.prefix_of(name) if name else EVERY_TEST)
-        # A library and its program share a name, and so may the integration tests of two crates.
-        longer = f"{crate}/{source}".replace("\\", "/") if name else ""
-        reasons = binary.reasons()
-        for test, status, failures in found:
-            short = test_id.join(name, test or name or WHOLE_RUN)
-            records.append(Record(short, status, failures, test_id.join(longer, test), reason=reasons.get(test, "")))
-        statuses = [status for _, status, _ in found]
-        totals.append(binary.totals or Counts(len(found), *map(statuses.count, (Status.FAILED, Status.SKIPPED))))
+            unreached.append(test_id.prefix_of(header.name) if header.name else EVERY_TEST)
     counts = Counts(*map(sum, zip(*totals, strict=True)))
-    report = checked(ReportBuilder(records).report("cargo"), counts, *reader.gaps())
+    report = checked(builder.report("cargo"), counts, *reader.gaps())
     if report.names is Names.FAILURES and not reader.closed and not reader.errors:
         unreached.append(EVERY_TEST)  # a green run has no closing line, so more binaries may have been due
     scope = frozenset(header.name or "--doc" for header in reader.headers)
     return Execution(replace(report, unreached=tuple(unreached)), scope)
+
+
+def _add_binary(builder: ReportBuilder, header: _Header, binary: Binary, crate: str) -> Counts:
+    """Add a binary's records, and return its totals."""
+    found = list(binary.outcomes())
+    if binary.crash:
+        found.append((binary.victim() or "", Status.FAILED, (Failure(binary.crash),)))
+    # A library and its program share a name, and so may the integration tests of two crates.
+    longer = f"{crate}/{header.source}".replace("\\", "/") if header.name else ""
+    reasons = binary.reasons()
+    for test, status, failures in found:
+        short = test_id.join(header.name, test or header.name or WHOLE_RUN)
+        builder.add(short, status, failures, test_id.join(longer, test), reason=reasons.get(test, ""))
+    statuses = [status for _, status, _ in found]
+    return binary.totals or Counts(len(found), statuses.count(Status.FAILED), statuses.count(Status.SKIPPED))

@@ -87,7 +87,8 @@ class Log:
             chunk = next(self._chunks, None)
             if chunk is None:
                 return False
-            self._unterminated = chunk[-1:] not in "\n"
+            self._unterminated = bool(chunk) and not chunk.endswith("\n")
             self._passed += self._at
-            self._text, self._at = "\n" + chunk + "\n" * self._unterminated, 0
+            self._text = f"\n{chunk}\n" if self._unterminated else f"\n{chunk}"
+            self._at = 0
         return True

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from failsdiff.loader.builder import (
     EVERY_TEST,
@@ -19,7 +20,7 @@ from failsdiff.loader.logs.go_packages import RESULT, STATUSES, Events, Package,
 from failsdiff.loader.logs.runners import COMMAND_END, CUT_OFF, GO_EVENT_LINE, SIGNS, Execution, any_sign
 from failsdiff.model import test_id
 from failsdiff.model.failure import Failure, Phase
-from failsdiff.model.run import Gap, Names, ProblemKind, Status
+from failsdiff.model.run import Gap, Names, ProblemKind, Report, Status
 from failsdiff.model.test_id import WHOLE_RUN
 
 # A result follows a test's own output on the same line if that ended without a newline.
@@ -40,12 +41,19 @@ _VERDICTS = {"ok": Status.PASSED, "FAIL": Status.FAILED, "?": Status.SKIPPED}
 _BUILD_ERRORS = re.compile(r"^# (?P<package>\S++).*\n(?:(?>\S+:\d|\s|package |vet: |imports ).*\n)+", re.MULTILINE)
 
 
+class _Writer(NamedTuple):
+    """A reported test, to which the lines belong that are indented further than its result."""
+
+    indent: int
+    test: Try
+
+
 class _Reader:
     def __init__(self) -> None:
         self.packages: list[Package] = []
         self.events = Events(self.packages)
         self.package = Package()
-        self.writers: list[tuple[int, Try]] = []  # reported tests that indented text may belong to, outermost first
+        self.writers: list[_Writer] = []  # outermost first
         self.speaker: Try | None = None  # under -v
         self.builds: dict[str, str] = {}
         self.verbose = False
@@ -53,6 +61,23 @@ class _Reader:
         self.rerunning = False
         self.ended = False
         self.summary: gotestsum.Summary | None = None
+
+    @property
+    def by_summary(self) -> bool:
+        """Whether gotestsum's summary is all that names tests."""
+        return self.summary is not None and not self.rerunning and not any(each.tries for each in self.packages)
+
+    @property
+    def names_all(self) -> bool:
+        """Whether tests that passed are named too."""
+        return bool(self.events.read or self.verbose) and not self.by_summary
+
+    def all_packages(self) -> list[Package]:
+        """Return the packages that were read, with those of the summary or the one that has no verdict yet."""
+        if self.summary and self.by_summary:
+            listed = self.summary.packages
+            return [each for each in self.packages if each.build_errors or not listed] + listed
+        return [*self.packages, self.package] if self.package.tries else self.packages
 
     def scan(self, log: Log) -> None:
         between = any_sign(*_OWN, *COMMAND_END)
@@ -119,14 +144,14 @@ class _Reader:
             self.package.name, self.package.status = "", None
         known = self.package.latest.get(test)
         indent = 0 if lead.strip() else len(lead)
-        outer = [(depth, writer) for depth, writer in self.writers if depth < indent]
+        outer = [writer for writer in self.writers if writer.indent < indent]
         if self.package.running and (known is None or known.status is not None):
             return False
-        if known not in self.package.running and indent and not (outer and test.startswith(f"{outer[-1][1].name}/")):
+        if known not in self.package.running and indent and not (outer and test.startswith(f"{outer[-1].test.name}/")):
             return False
         if lead.strip():
             self.write(lead + "\n")
-        self.writers = [*outer, (indent, self.package.finish(test, STATUSES[result["status"].lower()]))]
+        self.writers = [*outer, _Writer(indent, self.package.finish(test, STATUSES[result["status"].lower()]))]
         self.speaker, self.package.closed = None, False
         return True
 
@@ -156,10 +181,10 @@ class _Reader:
         while self.writers and start < len(text):
             line = text[start : text.index("\n", start) + 1]
             indent = len(line) - len(line.lstrip(" \t"))
-            if not self.writers[0][1].name.startswith("Example"):  # whose "got" and "want" are not indented
-                self.writers = [(depth, writer) for depth, writer in self.writers if depth < indent]
+            if not self.writers[0].test.name.startswith("Example"):  # whose "got" and "want" are not indented
+                self.writers = [writer for writer in self.writers if writer.indent < indent]
             if self.writers:
-                self.package.write(self.writers[-1][1], line)
+                self.package.write(self.writers[-1].test, line)
                 start += len(line)
         if start < len(text):
             self.package.write(self.speaker, text[start:])
@@ -170,49 +195,42 @@ def read(log: Log, before: str) -> Execution | None:
     # What stands before the first sign may be build errors, a panic, or a result in mid-line.
     reader.scan(Log([line_pattern(*COMMAND_END).split(before)[-1]]))
     reader.scan(log)
-    packages, summary, unfinished = reader.packages, reader.summary, reader.package
-    by_summary = summary is not None and not reader.rerunning and not any(each.tries for each in packages)
-    if summary and by_summary:
-        packages = [each for each in packages if each.build_errors or not summary.packages] + summary.packages
-    elif unfinished.tries:
-        packages = [*packages, unfinished]
+    packages, summary = reader.all_packages(), reader.summary
     if not (packages or summary or reader.events.damaged):
         return None
     found = records(packages)
-    names_all = bool(reader.events.read or reader.verbose) and not by_summary
-    unreached = [
-        test_id.prefix_of(each.name) if each.name else EVERY_TEST for each in packages if _may_hide(each, names_all)
-    ]
+    unreached = [_prefix(each) for each in packages if _may_hide(each, reader.names_all)]
     if summary and summary.errors and not any(each.build_errors for each in packages):
         found.append(Record(WHOLE_RUN, Status.FAILED, (Failure(body=summary.errors.strip(), phase=Phase.LOAD),)))
         unreached.append(EVERY_TEST)
-    failed = count_failed(found)
-    gaps = list(_gaps(reader, packages, failed, log))
-    unloaded = {record.test for record in found if any(each.phase is Phase.LOAD for each in record.failures)}
-    gaps += [go_crash(each.name) for each in packages if each.crashed and each.name not in unloaded]
-    if summary and summary.totals and not (summary.totals.records or failed):
-        gaps.append(Gap(ProblemKind.EMPTY_REPORT, "ran no tests"))
-    if failed and _FAIL_FAST.search(before):
-        gaps.append(stopped_early("-failfast starts no test after the first failure"))
-    reached: tuple[str, ...] = ()
-    if not (names_all or failed or summary):
-        unreached.append(EVERY_TEST)  # a green run has no closing line, so more packages may have been due
-        reached = tuple(test_id.prefix_of(each.name) for each in packages if not _may_hide(each, names_all))
+    gaps = [*_gaps_in_text(reader, packages, count_failed(found), log), *_gaps_in_run(summary, packages, found, before)]
     report = ReportBuilder(found).report("go-json" if reader.events.read else "go", gaps)
-    # Plain output does not say how many tests ran, and a number here would be taken for that.
-    counts = report.counts if names_all else (summary and summary.totals) or report.counts._replace(records=0)
-    names = Names.ALL if names_all else Names.FAILURES
-    suites = _suites(reader.packages, by_summary, names_all)
-    report = replace(report, counts=counts, names=names, unreached=tuple(unreached), reached=reached, suites=suites)
+    report = replace(report, unreached=tuple(unreached), suites=_suites(reader))
+    if not reader.names_all:
+        report = _naming_only_failures(report, summary, packages)
     return Execution(report, frozenset(each.name for each in packages))
 
 
-def _suites(packages: list[Package], by_summary: bool, names_all: bool) -> tuple[str, ...]:
+def _naming_only_failures(report: Report, summary: gotestsum.Summary | None, packages: list[Package]) -> Report:
+    """Return the report as that of plain output, which neither names nor counts the tests that passed."""
+    if not (report.counts.failed or summary):  # a green run has no closing line, so more packages may have been due
+        reached = tuple(_prefix(each) for each in packages if not _may_hide(each, names_all=False))
+        report = replace(report, unreached=(*report.unreached, EVERY_TEST), reached=reached)
+    counts = summary.totals if summary and summary.totals else report.counts._replace(records=0)
+    return replace(report, counts=counts, names=Names.FAILURES)
+
+
+def _prefix(package: Package) -> str:
+    return test_id.prefix_of(package.name) if package.name else EVERY_TEST
+
+
+def _suites(reader: _Reader) -> tuple[str, ...]:
     """Return the packages that had tests to run, or none if the output leaves out those that passed."""
-    if by_summary and all(each.build_errors for each in packages):
+    if reader.by_summary and all(each.build_errors for each in reader.packages):
         return ()
-    verdicts = (Status.FAILED,) if names_all else (Status.PASSED, Status.FAILED)  # a TestMain can pass without tests
-    tested = (each for each in packages if each.tries or each.status in verdicts)
+    # A TestMain can pass without tests.
+    verdicts = (Status.FAILED,) if reader.names_all else (Status.PASSED, Status.FAILED)
+    tested = (each for each in reader.packages if each.tries or each.status in verdicts)
     return tuple(dict.fromkeys(each.name for each in tested if each.name))
 
 
@@ -223,14 +241,11 @@ def _may_hide(package: Package, names_all: bool) -> bool:
     return package.crashed or untested or unfinished or not package.name
 
 
-def _gaps(reader: _Reader, packages: list[Package], failed: int, log: Log) -> Iterator[Gap]:
-    summary, events = reader.summary, reader.events
-    if summary and (summary.totals is None or reader.rerunning):
-        yield CUT_OFF
-    elif summary and summary.totals:
-        listed = sum(each.status is Status.FAILED for package in summary.packages for each in package.tries)
-        crashes = sum(not package.closed for package in summary.packages)
-        yield from unnamed_failures(summary.totals.failed, listed + crashes)
+def _gaps_in_text(reader: _Reader, packages: list[Package], failed: int, log: Log) -> Iterator[Gap]:
+    """Yield the signs that the output is incomplete or damaged."""
+    events = reader.events
+    if reader.summary:
+        yield from _gaps_in_summary(reader.summary, reader.rerunning)
     elif reader.package.tries:
         if len(packages) > 1 or not reader.package.closed:  # a test binary run by itself ends with no verdict
             yield CUT_OFF
@@ -240,3 +255,24 @@ def _gaps(reader: _Reader, packages: list[Package], failed: int, log: Log) -> It
         yield stopped_early("the command failed, though no package did")
     if events.damaged and not events.open:
         yield Gap(ProblemKind.UNREADABLE, f"has damaged JSON in {events.damaged} of its lines")
+
+
+def _gaps_in_summary(summary: gotestsum.Summary, rerunning: bool) -> tuple[Gap, ...]:
+    if summary.totals is None or rerunning:
+        return (CUT_OFF,)
+    listed = sum(each.status is Status.FAILED for package in summary.packages for each in package.tries)
+    crashes = sum(not package.closed for package in summary.packages)
+    return unnamed_failures(summary.totals.failed, listed + crashes)
+
+
+def _gaps_in_run(
+    summary: gotestsum.Summary | None, packages: list[Package], found: list[Record], before: str
+) -> Iterator[Gap]:
+    """Yield the signs that tests did not run."""
+    failed = count_failed(found)
+    unloaded = {record.test for record in found if any(each.phase is Phase.LOAD for each in record.failures)}
+    yield from (go_crash(each.name) for each in packages if each.crashed and each.name not in unloaded)
+    if summary and summary.totals and not (summary.totals.records or failed):
+        yield Gap(ProblemKind.EMPTY_REPORT, "ran no tests")
+    if failed and _FAIL_FAST.search(before):
+        yield stopped_early("-failfast starts no test after the first failure")

@@ -140,26 +140,32 @@ def _records(package: Package) -> Iterator[Record]:
     for each in package.tries:
         test = test_id.join(package.name, each.name)
         if each.status is Status.FAILED or each in victims:
-            output = str(each.output).removesuffix(panic)
-            logged = "".join(found[0] for found in _LOGGED.finditer(output))
-            if each in first_failing_child:
-                if logged and (each.last_logged > first_failing_child[each] or _COMPLAINT.search(logged)):
-                    yield Record(test, Status.FAILED, (_failure(logged),))
-                else:
-                    yield Record(test, Status.FAILED, echo=True)
-            elif each in victims:
-                yield Record(test, Status.FAILED, (_failure(panic or _last_words(output)),))
-            else:
-                yield Record(test, Status.FAILED, (_failure(logged or output),))
+            failures = _own_failures(each, panic, first_failing_child.get(each), is_victim=each in victims)
+            yield Record(test, Status.FAILED, failures, echo=not failures)
         elif each.status is Status.SKIPPED:
             yield Record(test, each.status, reason=_skip_reason(str(each.output)))
         elif each.status is not None:
             yield Record(test, each.status)
     if package.status is Status.FAILED and not victims and (package.crashed or not failing):
-        cause = package.build_errors or panic or _last_words(str(package.output))
-        began = package.closed or package.tries or _IN_A_TEST.search(panic)
-        phase = Phase.LOAD if package.build_errors or not began else Phase.TEST
-        yield Record(package.name or WHOLE_RUN, Status.FAILED, (_failure(cause)._replace(phase=phase),))
+        yield Record(package.name or WHOLE_RUN, Status.FAILED, (_failure_outside_tests(package, panic),))
+
+
+def _own_failures(failed: Try, panic: str, first_failing_child: int | None, *, is_victim: bool) -> tuple[Failure, ...]:
+    """Return a try's failure, or none if it fails only because a subtest did."""
+    output = str(failed.output).removesuffix(panic)
+    logged = "".join(found[0] for found in _LOGGED.finditer(output))
+    if first_failing_child is not None:
+        complains = logged and (failed.last_logged > first_failing_child or _COMPLAINT.search(logged))
+        return (_failure(logged),) if complains else ()
+    if is_victim:
+        return (_failure(panic or _last_words(output)),)
+    return (_failure(logged or output),)
+
+
+def _failure_outside_tests(package: Package, panic: str) -> Failure:
+    text = package.build_errors or panic or _last_words(str(package.output))
+    began = package.closed or package.tries or _IN_A_TEST.search(panic)
+    return _failure(text)._replace(phase=Phase.LOAD if package.build_errors or not began else Phase.TEST)
 
 
 def _skip_reason(output: str) -> str:
@@ -184,7 +190,8 @@ def _victims(package: Package, panic: str) -> set[Try]:
     elif "[recovered" in panic.partition("\ngoroutine ")[0]:  # `testing` reported the test and then let it panic
         failed = [each for each in package.tries if each.status is Status.FAILED]
         parents = {each.parent for each in failed}
-        struck = [each for each in failed if each not in parents][-1:]
+        leaves = [each for each in failed if each not in parents]
+        struck = [leaves[-1]] if leaves else []
     else:  # the text reports a subtest only when its parent ends, but one with a later sibling is over
         youngest = {each.parent: each for each in package.tries}
         struck = [each for each in package.running if each.parallel or youngest[each.parent] is each]

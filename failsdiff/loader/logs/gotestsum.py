@@ -24,9 +24,16 @@ class Summary(NamedTuple):
     errors: str  # of the build, and of `go test` itself
 
 
+class _Round(NamedTuple):
+    """One execution of a package. They sort as they ran."""
+
+    retry: int  # 0 for the first execution
+    package: str
+
+
 def read_summary(log: Log, known: Sequence[str]) -> Summary:
     """The summary leaves the module's path off a package, which `known` has in full if the format showed it."""
-    rounds: dict[tuple[int, str], Package] = {}
+    rounds: dict[_Round, Package] = {}
     errors = ""
     while (line := log.peek()) is not None and line.startswith("=== "):
         log.take()
@@ -34,10 +41,10 @@ def read_summary(log: Log, known: Sequence[str]) -> Summary:
         if line == "=== Errors":
             errors = text
         elif entry := _ENTRY.match(line):
-            name = min(
-                (n for n in known if f"/{n}".endswith(f"/{entry['package']}")), key=len, default=entry["package"]
-            )
-            package = rounds.setdefault((int(entry["rerun"] or 0), name), Package(name, Status.PASSED, closed=True))
+            full_names = [name for name in known if f"/{name}".endswith(f"/{entry['package']}")]
+            name = min(full_names, key=len, default=entry["package"])
+            key = _Round(int(entry["rerun"] or 0), name)
+            package = rounds.setdefault(key, Package(name, Status.PASSED, closed=True))
             _add(package, entry["test"], STATUSES[entry["status"].lower()], text)
     for package in rounds.values():
         for each in reversed(package.tries):  # a subtest is listed before its parent
@@ -61,11 +68,11 @@ def _add(package: Package, test: str, status: Status, text: str) -> None:
     package.finish(test, status).output.write(FRAMING.sub("", text))
 
 
-def _add_passed_retries(rounds: dict[tuple[int, str], Package], last: int) -> None:
+def _add_passed_retries(rounds: dict[_Round, Package], last: int) -> None:
     """Each round runs what failed in the one before, and only failures are listed."""
     for (number, name), package in list(rounds.items()):
         if number < last and package.closed:
-            retry = rounds.setdefault((number + 1, name), Package(name, Status.PASSED, closed=True))
+            retry = rounds.setdefault(_Round(number + 1, name), Package(name, Status.PASSED, closed=True))
             for each in package.tries:
                 if each.status is Status.FAILED and each.name not in retry.latest and retry.closed:
                     retry.finish(each.name, Status.PASSED)

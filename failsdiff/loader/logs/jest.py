@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
@@ -10,7 +11,7 @@ from failsdiff.loader.logs.cursor import LONGEST_TEXT, Log, line_pattern
 from failsdiff.loader.logs.runners import COMMAND_END, CUT_OFF, SIGNS, Execution, checked, counted
 from failsdiff.model import test_id
 from failsdiff.model.failure import Failure, Phase
-from failsdiff.model.run import Counts, Gap, Names, ProblemKind, Status
+from failsdiff.model.run import Counts, Gap, Names, ProblemKind, Report, Status
 from failsdiff.model.text import OMISSION
 
 MARKS = {"✓": Status.PASSED, "√": Status.PASSED, "✕": Status.FAILED, "\u00d7": Status.FAILED}  # any other is a skip
@@ -41,22 +42,28 @@ def read(log: Log, before: str) -> Execution | None:
     tests = counted(log.take() or "") if suites and re.match(r"Tests: .*\d total", log.peek() or "") else None
     if not files and "Ran all test suites" in before:  # --bail prints the totals twice
         return None
+    return Execution(_report(files, suites, tests), frozenset(files))
+
+
+def _report(files: dict[str, _File], suites: Counter[str] | None, tests: Counter[str] | None) -> Report:
+    """Return the report of the files, held against Jest's totals of files and of tests if both came."""
     records = [record for name, file in files.items() for record in _records(name, file)]
     broken = [(name, file.failures[SUITE_FAILED]) for name, file in files.items() if SUITE_FAILED in file.failures]
     records += [Record(name, Status.FAILED, tuple(failures)) for name, failures in broken]
     report = ReportBuilder(records).report("jest")
-    unreached = bool(broken)  # an ID does not tell the file
+    if broken:  # an ID does not tell the file
+        report = replace(report, unreached=(EVERY_TEST,))
     if suites is None or tests is None:
-        report = checked(report, None, CUT_OFF)
-    else:
-        totals = Counts(tests["total"] + len(broken), tests["failed"] + len(broken), tests["skipped"] + tests["todo"])
-        # Two tests of one title look like one test that failed twice, as it does if a hook fails too.
-        most = sum(len(record.failures) for record in records if record.status is Status.FAILED)
-        counts = report.counts._replace(failed=max(report.counts.failed, min(most, totals.failed)))
-        report = checked(replace(report, counts=counts), totals, *_gaps(suites, files))
-        # --verbose lists every test but those of a file that skips them all.
-        unreached |= report.names is Names.FAILURES and suites["skipped"] > 0 and any(f.listed for f in files.values())
-    return Execution(replace(report, unreached=(EVERY_TEST,) if unreached else ()), frozenset(files))
+        return checked(report, None, CUT_OFF)
+    totals = Counts(tests["total"] + len(broken), tests["failed"] + len(broken), tests["skipped"] + tests["todo"])
+    # Two tests of one title look like one test that failed twice, as it does if a hook fails too.
+    most = sum(len(record.failures) for record in records if record.status is Status.FAILED)
+    counts = report.counts._replace(failed=max(report.counts.failed, min(most, totals.failed)))
+    report = checked(replace(report, counts=counts), totals, *_gaps(suites, files))
+    is_verbose = any(file.listed for file in files.values())
+    if is_verbose and report.names is Names.FAILURES and suites["skipped"]:  # it lists no test of a skipped file
+        return replace(report, unreached=(EVERY_TEST,))
+    return report
 
 
 def _gaps(suites: dict[str, int], files: dict[str, _File]) -> Iterator[Gap]:
@@ -81,7 +88,8 @@ def _read_files(log: Log) -> dict[str, _File]:
             file = _File(header["status"] == "FAIL")
             if not (repeating and name in files):
                 file = files.setdefault(name, file)
-                file.listed += _listed(text) if "\n\n" in text or log.peek() is not None else ()
+                if "\n\n" in text or log.peek() is not None:  # or else the log ends within the tree
+                    file.listed += _listed(text)
                 file.retried, retried = file.retried | retried, {}
         elif line.startswith("Summary"):
             repeating = True

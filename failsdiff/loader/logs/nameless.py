@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from failsdiff.loader.builder import ReportBuilder
@@ -63,6 +63,12 @@ def _number(pattern: re.Pattern[str], line: str) -> int:
     return int(found[1] or found[2]) if found else 0
 
 
+@dataclass
+class _Span:
+    start: int
+    end: int
+
+
 class Excerpts:
     """The surroundings of the error lines in a text of any size."""
 
@@ -91,17 +97,18 @@ class Excerpts:
         if self._size > _MOST_KEPT:
             return
         text = "\n" + chunk
-        spans = [[1, self._owed]] if self._owed > 0 else []
+        spans = [_Span(1, self._owed)] if self._owed > 0 else []
         for found in tracebacks.SIGN.finditer(text):
-            if not spans or found.start() - _BEFORE > spans[-1][1]:
-                spans.append([text.rfind("\n", 0, max(found.start() - _BEFORE, 1)) + 1, 0])
-            spans[-1][1] = found.start() + _AFTER
+            if not spans or found.start() - _BEFORE > spans[-1].end:
+                spans.append(_Span(text.rfind("\n", 0, max(found.start() - _BEFORE, 1)) + 1, 0))
+            spans[-1].end = found.start() + _AFTER
         done = 0
-        for start, end in spans:
-            start, done = max(start, done), text.find("\n", end) + 1 or len(text)
+        for span in spans:
+            start = max(span.start, done)
+            done = text.find("\n", span.end) + 1 or len(text)
             self._parts.append(text[start:done])
             self._size += done - start
-        self._owed = spans[-1][1] - len(text) if spans else 0
+        self._owed = spans[-1].end - len(text) if spans else 0
 
 
 class RunError(NamedTuple):

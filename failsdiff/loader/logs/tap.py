@@ -112,7 +112,8 @@ class Stream:
             self.heading = shortened(self.comments[-1])
         text = found["text"].removesuffix(" {")
         directive = _DIRECTIVE.search(text)
-        name = _unescaped(_BATS_TIME.sub("", text[: directive.start() if directive else None].strip()))
+        description = text[: directive.start()] if directive else text
+        name = _unescaped(_BATS_TIME.sub("", description.strip()))
         before, subtests, level = self._flush(), self._subtests(indent), self._level(indent)
         name = shortened(name) or found["number"] or str(len(level.points) + 1)
         self.last = Point(name, not found["not"], bool(directive and directive["skip"]), self.heading, before, subtests)
@@ -156,7 +157,7 @@ def _yaml(log: Log, indent: int) -> str:
 
 
 def _scalar(value: str, block: str) -> str:
-    if value[:1] in "|>":
+    if not value or value.startswith(("|", ">")):
         return textwrap.dedent(block).strip("\n")
     return value[1:-1] if value[0] in "'\"`" and value.endswith(value[0]) else value
 
@@ -165,7 +166,8 @@ def read(log: Log, before: str) -> Execution | None:
     stream = Stream()
     stream.read(log, _STOP, any_sign(*LINES, *COMMAND_END))
     top = stream.top
-    if not stream.versioned and (not top.points or (top.plan is None and len(top.points) == 1 and top.points[0].ok)):
+    is_stray_ok = top.plan is None and len(top.points) == 1 and top.points[0].ok
+    if not stream.versioned and (is_stray_ok or not top.points):
         return None
     records = list(records_of(top, ()))
     gaps = [*gaps_of(stream)]

@@ -107,7 +107,7 @@ def split(text: str, bare: bool) -> list[Failure]:
     """
     text = "\n" + text
     spans = list(_tracebacks(text))
-    repeated = {line[1:].strip() for start, end in spans for line in text[start:end].split("\n") if line[:2] == "E "}
+    repeated = _messages_in(text, spans)
     blocks: list[str] = []
     position = 0
     for start, end in [*spans, (len(text), len(text))]:
@@ -122,7 +122,14 @@ def split(text: str, bare: bool) -> list[Failure]:
         blocks.append(text[start:end])
         position = end
     blocks = [block for block in blocks if block]
-    return [Failure(body=block.strip("\n")) for block in [b for b in blocks if not _VAGUE.match(b)] or blocks]
+    specific = [block for block in blocks if not _VAGUE.match(block)]
+    return [Failure(body=block.strip("\n")) for block in specific or blocks]
+
+
+def _messages_in(text: str, spans: list[tuple[int, int]]) -> set[str]:
+    """Return the lines that pytest marked with an E within the spans."""
+    lines = (line for start, end in spans for line in text[start:end].split("\n"))
+    return {line.removeprefix("E").strip() for line in lines if line.startswith("E ")}
 
 
 def _tracebacks(text: str) -> Iterator[tuple[int, int]]:

@@ -46,46 +46,64 @@ _VERDICT = line_pattern(r"(?:OK|FAILED|NO\ TESTS\ RAN)(?:\ \(.*\))?$")
 _GOES_ON = line_pattern(r"={70}$", r"-{70}$", r"Std(?:out|err):$", r"(?:ok|FAIL|ERROR)$")
 
 
+class _Reader:
+    def __init__(self, log: Log) -> None:
+        self.log = log
+        self.started: list[Record] = []
+        self.failures: list[tuple[str, Failure]] = []
+        self.skipped_subtests = 0
+        self.text = ""  # since the last test began
+        self.totals: Counts | None = None
+
+    def scan(self) -> None:
+        while self.totals is None:
+            if self.log.at(_START):
+                self.read_test()
+            elif self.log.at(_HEADING):
+                self.read_failure()
+            elif self.log.at(_CLOSING):
+                self.read_closing()
+            else:
+                return
+
+    def read_test(self) -> None:
+        *earlier, line = _NEXT_ON_LINE.split(self.log.take() or "")
+        after_subtests = _SKIPPED_SUBTEST.search(self.text)
+        self.text = f"{line}\n{_text(self.log, _END_OF_TEST)}"
+        if self.started and self.started[-1].test == _identify(line) and after_subtests:
+            del self.started[-1]  # after its subtests' lines, a test is named again with its own outcome
+        self.started += map(_outcome, (*earlier, self.text))
+        self.skipped_subtests += len(_SKIPPED_SUBTEST.findall(self.text))
+
+    def read_failure(self) -> None:
+        heading = (self.log.take() or "").partition(": ")[2]
+        if not self.log.ended_mid_line:
+            failure = _failure(_text(self.log, _END_OF_FAILURE), cut=self.log.peek() is None)
+            phase = Phase.LOAD if "(unittest.loader." in heading else Phase.TEST
+            self.failures.append((_identify(heading), failure._replace(phase=phase)))
+
+    def read_closing(self) -> None:
+        totals = _totals(self.log)
+        if totals and self.log.at(_GOES_ON):  # a test printed a run of its own
+            del self.failures[max(len(self.failures) - totals.failed, 0) :]
+            self.text = _text(self.log, _END_OF_TEST)
+        elif totals:
+            self.totals = totals._replace(skipped=max(totals.skipped - self.skipped_subtests, 0))
+
+
 def read(log: Log, before: str) -> Execution | None:
     if log.at(_HEADING) and not before.endswith(_RULE):
         return None
-    started: list[Record] = []
-    skipped_subtests = 0
-    failures: list[tuple[str, Failure]] = []
-    text, totals = "", None
-    while totals is None:
-        if log.at(_START):
-            *earlier, line = _NEXT_ON_LINE.split(log.take() or "")
-            after_subtests = _SKIPPED_SUBTEST.search(text)
-            text = f"{line}\n{_text(log, _END_OF_TEST)}"
-            if started and started[-1].test == _identify(line) and after_subtests:
-                del started[-1]  # after its subtests' lines, a test is named again with its own outcome
-            started += map(_outcome, (*earlier, text))
-            skipped_subtests += len(_SKIPPED_SUBTEST.findall(text))
-        elif log.at(_HEADING):
-            heading = (log.take() or "").partition(": ")[2]
-            if not log.ended_mid_line:
-                failure = _failure(_text(log, _END_OF_FAILURE), cut=log.peek() is None)
-                phase = Phase.LOAD if "(unittest.loader." in heading else Phase.TEST
-                failures.append((_identify(heading), failure._replace(phase=phase)))
-        elif log.at(_CLOSING):
-            totals = _totals(log)
-            if totals and log.at(_GOES_ON):  # a test printed a run of its own
-                del failures[max(len(failures) - totals.failed, 0) :]
-                totals = None
-                text = _text(log, _END_OF_TEST)
-        else:
-            break
-    crash = None if totals or failures else crash_in(f"{text}{log.peek() or ''}")
+    reader = _Reader(log)
+    reader.scan()
+    started, failures = reader.started, reader.failures
+    crash = None if reader.totals or failures else crash_in(f"{reader.text}{log.peek() or ''}")
     if crash and started:
         failures.append((started[-1].test, crash))
-    if totals:
-        totals = totals._replace(skipped=max(totals.skipped - skipped_subtests, 0))
-    report = _report(started, failures, totals, crash)
+    report = _report(started, failures, reader.totals, crash)
+    # --failfast leaves no trace but that the last mark is the failure.
     if report.counts.failed == 1 and before.endswith((f"F\n{_RULE}", f"E\n{_RULE}")):
-        report = replace(
-            report, unreached=(EVERY_TEST,)
-        )  # --failfast leaves no trace but that the last mark is the failure
+        report = replace(report, unreached=(EVERY_TEST,))
     return Execution(report, frozenset(record.test for record in started))
 
 
@@ -113,7 +131,8 @@ def _report(
                 builder.add(test, status, reason=record.reason)
         elif not totals or len(failures) < totals.failed:  # an unexpected success has no heading before Python 3.11
             builder.add(test, status, [Failure(cut=True)])
-    report = checked(builder.report("unittest log"), totals, *([stopped_early(crash.message)] if crash else []))
+    gaps = [stopped_early(crash.message)] if crash else []
+    report = checked(builder.report("unittest log"), totals, *gaps)
     if not totals:
         return report
     failing = report.results.statuses.count(Status.FAILED)

@@ -45,14 +45,19 @@ _CLOCK_OF_PIPELINE = re.compile(rf"\n{_TIME}(?:  ?|(?=\n))", re.ASCII)
 _GH_COLUMNS = rf"(?P<job>[^\t\n]++)\t[^\t\n]*+\t\ufeff?{_STAMP}"
 
 
+class _OfJob(NamedTuple):
+    job: str
+    lines: str
+
+
 def jobs(text: TextIO) -> Iterator[tuple[str, Iterator[str]]]:
     """Yield each job's name and its output in chunks of whole lines. Only `gh run view --log` names jobs."""
     chunks = _chunks(text)
     first = next(chunks, "")
     chunks = chain([first], chunks)
     if columns := re.search(rf"(?m)^{_GH_COLUMNS}", first[:4096]):
-        for job, parts in groupby(_by_job(chunks, columns["job"]), key=lambda part: part[0]):
-            yield job, (unwrap(chunk) for _, chunk in parts)
+        for job, parts in groupby(_by_job(chunks, columns["job"]), key=lambda part: part.job):
+            yield job, (unwrap(part.lines) for part in parts)
     else:
         yield "", map(unwrap, chunks)
 
@@ -86,14 +91,14 @@ def _chunks(text: TextIO) -> Iterator[str]:
         yield rest
 
 
-def _by_job(chunks: Iterable[str], job: str) -> Iterator[tuple[str, str]]:
+def _by_job(chunks: Iterable[str], job: str) -> Iterator[_OfJob]:
     for chunk in chunks:
         lines, start = "\n" + chunk, 0
         while True:
             name = re.escape(job)
             other = re.compile(rf"\n(?!{name}\t){_GH_COLUMNS}").search(lines, start)
             own = lines[start : other.start() + 1 if other else None]
-            yield job, re.sub(rf"\n{name}\t[^\t\n]*+\t", "\n", own)[1:]
+            yield _OfJob(job, re.sub(rf"\n{name}\t[^\t\n]*+\t", "\n", own)[1:])
             if not other:
                 break
             job, start = other["job"], other.start()

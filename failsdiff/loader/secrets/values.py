@@ -96,24 +96,45 @@ def secrets_in_value(text: str, start: int, look: Look, name: str, before: str) 
     inside = quoted.start("value") if quoted else start
     if name.lower().endswith(("cookie", "cookies")) and _match(_COOKIE, text, inside):
         yield from _cookies(text, inside)
-        return
-    if scheme := _match(_SCHEME, text, inside):
-        quoted, start = None, scheme.end()
-        if name.lower().endswith("authorization") and _match(r"[\w.~+/=-]{12}", text, start):
+    elif scheme := _match(_SCHEME, text, inside):
+        if name.lower().endswith("authorization") and _match(r"[\w.~+/=-]{12}", text, scheme.end()):
             look = Look.ANY
-    found = quoted or _match(_BARE, text, start)
+        yield from _bare_value(text, scheme.end(), look, name, before)
+    elif quoted:
+        yield from _quoted_value(quoted, look, name)
+    else:
+        yield from _bare_value(text, start, look, name, before)
+
+
+def _quoted_value(quoted: re.Match[str], look: Look, name: str) -> Iterator[Span]:
+    """Yield a quoted value if it is a secret, and then also the value that it is compared with."""
+    if _is_working_folder(name, quoted["value"]) or not has_look(quoted["value"], look):
+        return
+    yield _in_full(quoted).span("value")
+    if (other := _match(_OTHER_SIDE, quoted.string, quoted.end())) and has_look(other["value"], look):
+        yield other.span("value")
+
+
+def _bare_value(text: str, start: int, look: Look, name: str, before: str) -> Iterator[Span]:
+    """Yield the value without quotes at `start`, if it is a secret."""
+    found = _match(_BARE, text, start)
     if not found:
         return
-    value = found["value"] if quoted else _without_punctuation(found["value"])
-    if name in ("PWD", "OLDPWD") and value.startswith("/"):  # the shell's folders; ODBC has a PWD too
-        return
-    if not has_look(value, look) or (not quoted and _is_code(found, value, before)):
-        return
-    if found.end() == start + _JUDGED and (whole := found.re.match(text, start)):
-        value = whole["value"] if quoted else _without_punctuation(whole["value"])
-    yield found.start("value"), found.start("value") + len(value)
-    if quoted and (other := _match(_OTHER_SIDE, text, quoted.end())) and has_look(other["value"], look):
-        yield other.span("value")
+    value = _without_punctuation(found["value"])
+    if not _is_working_folder(name, value) and has_look(value, look) and not _is_code(found, value, before):
+        yield start, start + len(_without_punctuation(_in_full(found)["value"]))
+
+
+def _in_full(found: re.Match[str]) -> re.Match[str]:
+    """Return the match of the whole value, of which `found` may cover only the part that was judged."""
+    if found.end() < found.start() + _JUDGED:
+        return found
+    return found.re.match(found.string, found.start()) or found
+
+
+def _is_working_folder(name: str, value: str) -> bool:
+    """Return whether the value is the shell's PWD, and not ODBC's."""
+    return name in ("PWD", "OLDPWD") and value.startswith("/")
 
 
 def _without_punctuation(value: str) -> str:

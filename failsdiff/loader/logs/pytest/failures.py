@@ -69,26 +69,37 @@ def summary(session: Session) -> list[Entry]:
             if (node := line["node"]) and line["word"] in STATUSES:
                 if line["word"] == "XPASS":  # before pytest 8 only a space precedes the reason
                     node = re.sub(r"(?:^([^\s\[]++)|(\])) .*", r"\1\2", node)
-                message = text[line.end() : following.start() if following else None]
+                end = following.start() if following else len(text)
+                message = text[line.end() : end]
                 entries.append(Entry(ungrouped(node), line["word"], message.strip()))
     return entries
 
 
 def failures(session: Session, listed: list[Entry]) -> Iterator[Entry]:
     """Yield every failure that can be given a name, with its text."""
-    files = {test_id.from_node(file) for file in session.progress.files}
     for section in ("ERRORS", "FAILURES"):
-        headings = [part for part in session.parts if part.kind == "heading" and part.section == section]
-        entries = _named(session, [entry for entry in listed if entry.section == section], section)
-        count = _count(session, section)
-        left = _pair(session, entries, headings)
-        if listed and (count is None or len(entries) > count):  # a line of a message may have looked like an entry
-            entries = [entry for entry in entries if entry.body or not (headings or _is_stranger(entry, files))]
-        if count is None or len(entries) < count:
-            entries += [entry for entry in _from_headings(session, left, headings) if not _is_stranger(entry, files)]
-        if section == "FAILURES" and not headings:
-            _pair_lines(entries, "".join(part.text for part in session.parts if part.section == section))
-        yield from entries
+        yield from _failures_in(section, session, listed)
+
+
+def _failures_in(section: str, session: Session, listed: list[Entry]) -> list[Entry]:
+    files = {test_id.from_node(file) for file in session.progress.files}
+    parts = [part for part in session.parts if part.section == section]
+    headings = [part for part in parts if part.kind == "heading"]
+    entries = _named(session, [entry for entry in listed if entry.section == section], section)
+    count = _count(session, section)
+    left = _pair(session, entries, headings)
+    if listed and (count is None or len(entries) > count):  # a line of a message may have looked like an entry
+        entries = [entry for entry in entries if _is_credible(entry, headings, files)]
+    if count is None or len(entries) < count:
+        entries += [entry for entry in _from_headings(session, left, headings) if not _is_stranger(entry, files)]
+    if section == "FAILURES" and not headings:
+        _pair_lines(entries, "".join(part.text for part in parts))
+    return entries
+
+
+def _is_credible(entry: Entry, headings: list[Part], files: set[str]) -> bool:
+    """Return whether an entry has a traceback or, where none has, is in a file that ran."""
+    return bool(entry.body) or not (headings or _is_stranger(entry, files))
 
 
 def _is_stranger(entry: Entry, files: set[str]) -> bool:
@@ -187,6 +198,8 @@ def _pair_lines(entries: list[Entry], text: str) -> None:
             if lines[found]["message"].startswith(beginning):
                 block = text[start : lines[found].end()]
                 whole = re.search(r"(?m)^E   .*\n(?:(?:E| ) .*\n|\n)*+", block)
-                entry.body, entry.cut = ((whole[0] if whole else "") + lines[found][0]).rstrip(), not whole
+                message = whole[0] if whole else ""
+                entry.body = (message + lines[found].group()).rstrip()
+                entry.cut = not whole
                 index, start = found + 1, lines[found].end()
                 break

@@ -69,24 +69,20 @@ class Progress:
                 if self._named(named):
                     self.tail, start = "", line.start() + 1
             elif line["worker"] and (found := _BY_WORKER.match(line["by_worker"])):
-                self._record(found["node"], found["word"], line[0], line["worker"])
+                self._note_outcome(found["node"], found["word"], line[0], line["worker"])
                 self.running = ""
             elif line["alone"] and self.running and (found := _ALONE.match(line["alone"])):
-                self._record(self.running, found["word"], line[0])
+                self._note_outcome(self.running, found["word"], line[0])
             elif line["file"] or line["marks"]:
                 self._marked(line["file"], line["after_file"] or line["marks"] or "")
-            elif count := line["shard"] or line["selected"] or line["collected"] or line["sent"]:
-                self.collected = int(count)
-                if line["collected"]:
-                    self.uncollected = counted(line[0])
-            elif line["retry"]:
-                self.retry = True
+            else:
+                self._announced(line)
         self.tail = (self.tail + text[start:])[-_TAIL:]
 
     def settle(self) -> None:
         """With -s, a test's output may run into its outcome from either side."""
         if self.running and (words := _AMID_OUTPUT.findall(self.tail.replace(self.running, ""))):
-            self._record(self.running, words[-1], "")
+            self._note_outcome(self.running, words[-1], "")
 
     def shown(self) -> tuple[int, int]:
         """Return how many outcomes, and how many failures among them, were shown for certain."""
@@ -96,6 +92,15 @@ class Progress:
         marks = "".join(marks for _, marks in self.marks)
         failures = words.count("FAILED") + words.count("ERROR") + marks.count("F") + marks.count("E")
         return len(words) + sum(map(marks.count, ".FEsxX")), failures
+
+    def _announced(self, line: re.Match[str]) -> None:
+        """Note what a line says of the tests that are to run, if it says anything."""
+        if count := line["shard"] or line["selected"] or line["collected"] or line["sent"]:
+            self.collected = int(count)
+            if line["collected"]:
+                self.uncollected = counted(line[0])
+        elif line["retry"]:
+            self.retry = True
 
     def _named(self, line: str) -> bool:
         found = _NAMED.match(line)
@@ -110,10 +115,10 @@ class Progress:
         self.running = node
         self.files[file_of(node)] = None
         if found:
-            self._record(node, found["word"], line)
+            self._note_outcome(node, found["word"], line)
         return True
 
-    def _record(self, node: str, word: str, line: str, worker: str = "") -> None:
+    def _note_outcome(self, node: str, word: str, line: str, worker: str = "") -> None:
         if word in STATUSES:
             self.latest[worker] = ungrouped(node)
             self.outcomes.append((self.latest[worker], word))

@@ -42,6 +42,7 @@ class Part:
     title: str
     section: str  # the title of the banner it stands under
     text: str = ""
+    is_output: bool = False  # of a test or a plugin, and so it may quote anything
 
 
 @dataclass
@@ -103,42 +104,64 @@ def _read_progress(log: Log, progress: Progress) -> bool:
 
 
 def _read_parts(log: Log, session: Session, loud: bool) -> bool:
-    """Read to the session's end, or return True on finding that its tests are still running."""
+    """Read up to the session's end if possible, and return whether its tests turn out to be still running."""
     parts = session.parts
     inner: list[int] = []  # where in `parts` each session begins that a test printed
     while True:
         _read_text(log, parts)
-        quoting = bool(parts) and (parts[-1].title.startswith("Captured") or bool(inner))
-        if log.peek() is None or (log.at(_OVER) and not quoting):
-            break
-        if log.at(_CLOSING):
-            line = log.take() or ""
-            if _closes(session, line, loud, bool(inner), log):
-                session.totals, session.closing = counted(line), line
-                session.progress.settle()
-                return False
-            if inner:
-                del parts[inner.pop() :]
-            elif session.progress.finished is None and not quoting:
-                parts.clear()  # with -s, they were a test's output
-                return True
-        elif log.at(_OPENING) or log.at(_QUIET_PROGRESS):
-            if not loud and not quoting and parts and parts[-1].title == SUMMARY:
-                break  # -qq has no closing line, and this is the next session
-            if _take_opening(log) or (log.take() and quoting and not inner):
-                inner.append(len(parts))
-                parts.append(Part("rule", "Captured session", parts[-1].section if parts else ""))
-        elif log.at(_STOPPED):
-            line = log.take() or ""
-            if not inner and (not quoting or log.at(_CLOSING)):
-                session.stop = session.stop or line.strip("!= ").partition(">")[0]
-                parts.append(Part("rule", "", ""))
-        else:
-            _begin_part(log, parts)
-    del parts[inner[0] if inner else len(parts) :]
+        quoting = bool(parts) and (parts[-1].is_output or bool(inner))
+        if log.peek() is None or (not quoting and _is_over(log, parts, loud)):
+            _drop_unfinished(log, parts, inner)
+            return False
+        if not log.at(_CLOSING):
+            _read_boundary(log, session, inner, quoting)
+            continue
+        line = log.take() or ""
+        if _closes(session, line, loud, bool(inner), log):
+            session.totals, session.closing = counted(line), line
+            session.progress.settle()
+            return False
+        if inner:
+            del parts[inner.pop() :]
+        elif session.progress.finished is None and not quoting:
+            parts.clear()  # with -s, they were a test's output
+            return True
+
+
+def _is_over(log: Log, parts: list[Part], loud: bool) -> bool:
+    """Return whether the command has ended or, since -qq has no closing line, the next session begins."""
+    if log.at(_OVER):
+        return True
+    after_summary = bool(parts) and parts[-1].title == SUMMARY
+    return not loud and after_summary and bool(log.at(_OPENING) or log.at(_QUIET_PROGRESS))
+
+
+def _drop_unfinished(log: Log, parts: list[Part], inner: list[int]) -> None:
+    """Drop the inner sessions that never closed, and a last line that may have been cut."""
+    if inner:
+        del parts[inner[0] :]
     if log.ended_mid_line and parts:
         parts[-1].text = parts[-1].text[: parts[-1].text.rfind("\n", 0, -1) + 1]
-    return False
+
+
+def _read_boundary(log: Log, session: Session, inner: list[int], quoting: bool) -> None:
+    """Take the line that ended a text: it opens an inner session, says why pytest stopped, or begins a part."""
+    parts = session.parts
+    if log.at(_OPENING) or log.at(_QUIET_PROGRESS):
+        if _take_opening(log) or (log.take() and quoting and not inner):
+            inner.append(len(parts))
+            parts.append(Part("rule", "", _last_section(parts), is_output=True))
+    elif log.at(_STOPPED):
+        line = log.take() or ""
+        if not inner and (not quoting or log.at(_CLOSING)):
+            session.stop = session.stop or line.strip("!= ").partition(">")[0]
+            parts.append(Part("rule", "", ""))
+    else:
+        _begin_part(log, parts)
+
+
+def _last_section(parts: list[Part]) -> str:
+    return parts[-1].section if parts else ""
 
 
 def _read_text(log: Log, parts: list[Part]) -> None:
@@ -156,14 +179,15 @@ def _begin_part(log: Log, parts: list[Part]) -> None:
     known = log.at(_SECTION)
     line = log.take() or ""
     title = re.sub(r"^\S+ ", "", line).rpartition(" ")[0]
-    section = title if known else parts[-1].section if parts else ""
+    section = title if known else _last_section(parts)
     of_failure = section in ("FAILURES", "ERRORS")
+    is_captured = title.startswith("Captured")
     if known or (of_failure and kind in ("heading", "rule")):
-        parts.append(Part(kind, title, section))
+        parts.append(Part(kind, title, section, is_output=is_captured))
     elif section == SUMMARY:  # a line of a message
         parts[-1].text += line + "\n"
     elif parts and parts[-1].kind != "rule":  # it ends a text, and one part stands for all that is of no interest
-        parts.append(Part("rule", title if of_failure else "Captured or a plugin's", section))
+        parts.append(Part("rule", title if of_failure else "", section, is_output=is_captured or not of_failure))
 
 
 def _closes(session: Session, line: str, loud: bool, inner: bool, log: Log) -> bool:
