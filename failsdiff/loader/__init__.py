@@ -23,7 +23,7 @@ Progress = Callable[[int, int], None]  # work done, work in all
 
 
 def load_runs(names: Sequence[str], workers: Workers = ALONE, progress: Progress | None = None) -> list[Run]:
-    """Read each folder, file or archive as one run. A run may hold no results: see `require_results`."""
+    """Return a run for each folder, file or archive. A run may hold no results: see `require_results`."""
     if names.count(STDIN) > 1:
         raise UsageError("only one run can come from standard input")
     listed = [list(list_run(name)) for name in names]
@@ -87,13 +87,16 @@ def _cost(file: File) -> int:
 
 
 def _share_ids(report: Report, known: dict[str, str]) -> Report:
-    """Jobs with the same tests then hold one string, searched for secrets once and compared by identity."""
+    """Return the report with the one string that jobs with the same tests share, which is searched for secrets once."""
     results = report.results
     return replace(report, results=replace(results, ids=known.setdefault(results.ids, results.ids)))
 
 
 def _with_snapshots(run: Run, snapshots: Sequence[Snapshot]) -> Run:
-    """A snapshot's name counts only where two would put different jobs at one path, and so hide a failure."""
+    """Return the run with the content of the snapshots where their files stand.
+
+    A snapshot's name counts only where two would put different jobs at one path, and so hide a failure.
+    """
     if not snapshots:
         return run
     loose = {report.path: report for report in run.reports}

@@ -17,6 +17,7 @@ Members = Iterator[tuple[str, IO[bytes] | None]]  # a folder's name ends in a sl
 
 
 def buffered(stream: IO[bytes]) -> IO[bytes]:
+    """Return a copy of the stream in memory, in which one can seek."""
     buffer = io.BytesIO()
     while piece := stream.read(1 << 20):
         if buffer.write(piece) and buffer.tell() > MAX_BUFFERED:
@@ -25,6 +26,7 @@ def buffered(stream: IO[bytes]) -> IO[bytes]:
 
 
 def zip_members(stream: IO[bytes]) -> Members:
+    """Yield each member's name and content."""
     import zipfile
 
     with zipfile.ZipFile(stream) as archive:
@@ -41,6 +43,7 @@ def zip_members(stream: IO[bytes]) -> Members:
 
 
 def tar_members(stream: IO[bytes]) -> Members:
+    """Yield each member's name and content, and check that the archive ends properly."""
     import tarfile
 
     tape = _Tape(stream)

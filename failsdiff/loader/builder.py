@@ -127,7 +127,7 @@ class ReportBuilder:
 
 
 def fit(text: str) -> str:
-    """JSON can spell NUL, which separates IDs, and lone surrogates, which cannot be written out."""
+    """Return the text without NUL, which separates IDs, and lone surrogates, which cannot be written out."""
     return text if str.isascii(text) and "\0" not in text else _UNFIT.sub("\ufffd", text)
 
 
@@ -141,6 +141,7 @@ def count_failed(records: Iterable[Record]) -> int:
 
 
 def unnamed_failures(counted: int, named: int) -> tuple[Gap, ...]:
+    """Return a gap if a source counts more failures than it names."""
     if counted <= named:
         return ()
     return (
@@ -153,16 +154,17 @@ def stopped_early(reason: str, tests_left: int = 0) -> Gap:
 
 
 def go_crash(package: str) -> Gap:
+    """Return the gap that a crash of a Go package's test binary leaves."""
     return stopped_early(f"the test binary of {package} crashed, and ran no further tests")
 
 
 def number(value: object) -> int:
-    """Read a count from a header, where nonsense counts as none."""
+    """Return the count in a header's value, or 0 if the value is nonsense."""
     return int(str(value)) if isinstance(value, int | str) and re.fullmatch(r"[0-9]{1,15}", str(value)) else 0
 
 
 def joined(parts: Sequence[Report]) -> Report:
-    """Of two records of one test, the worse wins."""
+    """Return one report for parts that ran side by side. Of two records of one test, the worse wins."""
     if len(parts) == 1:
         return parts[0]
     statuses: dict[str, int] = {}
@@ -190,11 +192,15 @@ def joined(parts: Sequence[Report]) -> Report:
 
 
 def total(reports: Iterable[Report]) -> Counts:
+    """Return the sum of the reports' counts."""
     return Counts(*map(sum, zip(*(report.counts for report in reports), strict=True)))
 
 
 def retried(first: Results, retry: Report) -> Results:
-    """A later try supersedes test by test, for it may have run only what failed. Only a pass lifts a failure."""
+    """Return the results of a first try as a retry leaves them.
+
+    A later try supersedes test by test, for it may have run only what failed. Only a pass lifts a failure.
+    """
     earlier, later = first.by_test(), retry.results.by_test()
     coverage = Coverage.of(retry)
     for test, status in earlier.items():

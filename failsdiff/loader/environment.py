@@ -62,19 +62,19 @@ def read_environment(start: str, text: TextIO, file: str) -> Environment | None:
 
 
 def commit_in(name: str, value: str) -> str:
-    """The commit that a file or a report's property holds. Its name must say so, for a checksum looks the same."""
+    """Return the commit that a file or property holds, if its name says so: a checksum looks the same."""
     found = _COMMIT.match(value)
     return found[1].lower() if found and _COMMIT_NAME.search(name) else ""
 
 
 def installed(line: str) -> dict[str, str]:
-    """The packages of pip's `Successfully installed` line."""
+    """Return the packages of pip's `Successfully installed` line."""
     words = (re.fullmatch(r"(\w[\w.-]*)-(\d[\w.!+]*)", word[:200]) for word in line.split()[2:])
     return dict(_package(*word.groups()) for word in words if word)
 
 
 def _rows(text: str) -> Iterator[tuple[str, str] | None]:
-    """Each package, and None for a line that has no place in a list."""
+    """Yield each package, and None for a line that has no place in a list."""
     lines = "\n".join(line for line in map(str.strip, text.splitlines()) if not _REMARK.match(line))
     for heading, row in _LISTS.values():
         if not (found := re.match(heading, lines, re.MULTILINE)):
@@ -113,6 +113,7 @@ class Manifest(NamedTuple):
 
 
 def is_manifest(start: str) -> bool:
+    """Return whether a file that begins so is a `run.json`."""
     return bool(_MANIFEST.match(start))
 
 

@@ -43,11 +43,12 @@ _NO_NAME = "report"  # a file name that says nothing of a job
 
 
 def is_clutter(name: str) -> bool:
-    """Folders that hold other projects' fixtures, and the shadow files of macOS."""
+    """Return whether the name is of a folder that holds other projects' fixtures, or of a shadow file of macOS."""
     return name in {".git", ".venv", "node_modules", "site-packages", "__MACOSX"} or name.startswith("._")
 
 
 def unreadable(path: Parts, reason: object) -> Report:
+    """Return a report that holds only the reason why its file cannot be read."""
     return Report("unreadable", gaps=(Gap(ProblemKind.UNREADABLE, f"cannot be read ({reason})"),), path=path)
 
 
@@ -56,7 +57,7 @@ class Snapshot(NamedTuple):
     run: Run
 
     def placed(self, *, named: bool) -> Run:
-        """In the folder of its file or, if `named`, in a folder below that, as an archive's files are."""
+        """Return the run with its paths in the folder of its file or, if `named`, in a folder named for the file."""
         folder = self.path[:-1]
         if named:
             file = self.path[-1]
@@ -94,13 +95,14 @@ class Contents:
 
 
 def read_file(stream: IO[bytes], path: Parts) -> Contents:
+    """Return what the file holds, or the files inside it."""
     unpacker = _Unpacker(stream)
     unpacker.read(stream, path, depth=0)
     return unpacker.contents
 
 
 def no_file(path: Parts, contents: Contents) -> Contents:
-    """Note something that has a name and no content to read."""
+    """Return the contents with a note of something that has a name and no content to read."""
     if path and _REPORT_NAME.search(path[-1]):
         contents.reports.append(unreadable(path, "it is a link, a pipe or a device"))
     else:

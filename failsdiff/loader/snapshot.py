@@ -48,6 +48,7 @@ Item = TypeVar("Item")
 
 
 def encode(run: Run) -> bytes:
+    """Return the run as the compressed bytes of a snapshot."""
     id_lists = _numbered(report.results.ids for report in run.reports)
     failures = _numbered(one for report in run.reports for found in report.results.failures.values() for one in found)
     lists = [Results(ids).tests for ids in id_lists]
@@ -74,7 +75,7 @@ def encode(run: Run) -> bytes:
 
 
 def decode(data: bytes, count: Callable[[int], None]) -> Run:
-    """Read a snapshot that is already decompressed. Damage raises ValueError, and a newer version InputError.
+    """Return the run in a decompressed snapshot. Damage raises ValueError, and a newer version InputError.
 
     `count` is told the size of what each index stands for, which may be far more than its few bytes.
     """
@@ -129,7 +130,7 @@ def _numbered(items: Iterable[Item]) -> dict[Item, int]:
 
 
 def _bounds(places: set[int]) -> list[int]:
-    """Where each unbroken stretch begins and ends: {0, 1, 2, 5} gives [0, 3, 5, 6]."""
+    """Return where each unbroken stretch begins and ends: {0, 1, 2, 5} gives [0, 3, 5, 6]."""
     return sorted(places ^ {place + 1 for place in places})
 
 

@@ -36,6 +36,7 @@ class File(NamedTuple):
 
 
 def list_run(name: str) -> Iterator[File]:
+    """Yield the files of the run that the user named."""
     root = Path(name)
     try:
         if name == STDIN:
@@ -89,6 +90,7 @@ def _list_folder(root: Path) -> Iterator[File]:
 
 
 def contents_of(file: File) -> Contents:
+    """Open the file, and return what it holds."""
     if file.empty_folder:
         return Contents(unread=[Unread(file.path, Content.OTHER)])
     if file.special:
@@ -103,6 +105,7 @@ def contents_of(file: File) -> Contents:
 
 @contextmanager
 def refusing(name: str) -> Iterator[None]:
+    """Put the input's name before the message of a limit that it passes."""
     try:
         yield
     except InputError as error:

@@ -250,7 +250,7 @@ def test_bytes_that_do_not_decode_stay_distinct(form):
 
 
 def test_html_in_a_log_names_no_encoding():
-    (report,) = load({"job.log": '<meta charset="latin1">\n1..1\nok 1 - é\n'.encode()}).reports
+    (report,) = load({"job.log": 'page: <meta charset="latin1">\n1..1\nok 1 - é\n'.encode()}).reports
     assert report.results.tests == ("é",)
 
 

@@ -34,6 +34,7 @@ _TOOL = re.compile(r'"tool"\s*:\s*\{\s*"name"\s*:\s*"(?P<name>[^"]*)"')
 
 
 def read(text: TextIO) -> Iterable[Report]:
+    """Return the report of a CTRF document, or of as much of it as is whole."""
     source = mended(text.read())
     gaps: list[Gap] = []
     try:

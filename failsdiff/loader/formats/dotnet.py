@@ -40,7 +40,7 @@ XUNIT_RESULTS = {"Pass": Status.PASSED, "Skip": Status.SKIPPED, "NotRun": Status
 
 
 def split_name(full: str) -> tuple[str, str]:
-    """Split `Shop.Cart("a.b").Adds(1.5)` into class and test, at the last dot outside any arguments."""
+    """Return the class and the test in `Shop.Cart("a.b").Adds(1.5)`, split at the last dot outside any arguments."""
     depth, dot = 0, -1
     for token in _NAME_TOKEN.finditer(full):
         if token[0] == "." and depth == 0:
@@ -70,11 +70,12 @@ def xunit_ids(classname: str, shown: str, method: str) -> tuple[str, str]:
 
 
 def assembly_id(path: str) -> str:
-    """The folder differs from machine to machine."""
+    """Return the ID of an assembly, without its folder, which differs from machine to machine."""
     return test_id.join("", PureWindowsPath(path).name)
 
 
 def failure(message: str, stack_trace: str = "", kind: str = "") -> Failure:
+    """Return a failure whose type, unless given, is the one that its message begins with."""
     found = _EXCEPTION.match(message := message.strip())
     return Failure(message, stack_trace.strip("\r\n").rstrip(), kind or (found["kind"] if found else ""))
 
@@ -85,7 +86,7 @@ def reason_in(element: Element) -> str:
 
 
 def failure_in(element: Element, otherwise: str) -> Failure:
-    """Read the `<failure>` of NUnit and xUnit.net, or the `<reason>` that a test could not run."""
+    """Return the `<failure>` of NUnit and xUnit.net, or the `<reason>` that a test could not run."""
     found = element.find("failure")
     if found is None:
         return failure(element.findtext("reason/message") or otherwise)
@@ -117,7 +118,10 @@ class _NUnitReader:
             self.gaps += unnamed_failures(counted, count_failed(self.records))
 
     def fails_by_itself(self, suite: Element) -> bool:
-        """A failed set-up is repeated in each test of the suite, where there are any; a failed tear-down is not."""
+        """Return whether a suite has a failure that none of its tests shows.
+
+        A failed set-up is repeated in each test of the suite, where there are any; a failed tear-down is not.
+        """
         if _nunit_status(suite) is not Status.FAILED or suite.get("site") in ("Child", "Parent"):
             return False
         has_cause = suite.find("failure") is not None or suite.find("reason") is not None
@@ -145,7 +149,10 @@ def _nunit_status(element: Element) -> Status:
 
 
 def _nunit_case_id(case: Element, ancestors: Sequence[Element]) -> str:
-    """`classname` lacks a fixture's arguments, and names the base class of an inherited test."""
+    """Return a test's ID, from its full name where possible.
+
+    `classname` lacks a fixture's arguments, and names the base class of an inherited test.
+    """
     name, full = case.get("name", ""), case.get("fullname", "")
     if full.endswith(f".{name}"):
         return test_id.join(full.removesuffix(f".{name}"), name)
@@ -163,6 +170,7 @@ def _nunit_suite_id(suite: Element, ancestors: Sequence[Element]) -> str:
 
 
 def read_nunit(text: TextIO) -> Iterable[Report]:
+    """Return the report of NUnit 2 (`<test-results>`), or of NUnit 3 and later (`<test-run>`)."""
     reader = _NUnitReader()
     gaps = xml.walk(text, {"test-case", "test-suite", "test-run", "test-results"}, reader.visit, mute={"output"})
     return [
@@ -199,6 +207,7 @@ class _XUnitReader:
 
 
 def read_xunit(text: TextIO) -> Iterable[Report]:
+    """Return the report of xUnit.net 1 (`<assembly>`), or of version 2 and later (`<assemblies>`)."""
     reader = _XUnitReader()
     gaps = xml.walk(text, {"test", "error", "class", "assembly"}, reader.visit, mute={"output"})
     gaps += (*reader.gaps, *unnamed_failures(reader.counted, count_failed(reader.records)))

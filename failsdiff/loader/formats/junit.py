@@ -47,6 +47,7 @@ class _Detail(NamedTuple):
 
 
 def read(text: TextIO) -> Iterator[Report | Environment]:
+    """Yield the file's report, and then the commit if a property names one."""
     reader = _Reader()
     yield reader.read(text)
     if reader.commit:
@@ -265,7 +266,7 @@ def _outcome(element: Element, marked_failed: bool) -> tuple[Status, tuple[Failu
 
 
 def _with_output(failure: Failure, case: Element) -> Failure:
-    """CTest and others give the reason only in the captured output."""
+    """Return the failure with the captured output as its body, if it gives no reason itself, as with CTest."""
     if not (is_only_an_outcome(failure.body) and is_only_an_outcome(failure.message)):
         return failure
     outputs = [child for child in case if child.tag in _OUTPUT]

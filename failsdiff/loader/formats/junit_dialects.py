@@ -121,7 +121,7 @@ def _pytest_aborts(builder: ReportBuilder, first: int) -> Iterator[Gap]:
 
 
 def _drop_interrupted(builder: ReportBuilder, first: int) -> Iterator[Gap]:
-    """pytest writes the test that an interrupt struck as a case without a name, which is no pass."""
+    """Drop the nameless case that pytest writes for a test that an interrupt struck, and yield a gap for it."""
     if test_id.UNNAMED not in builder.tests[first:]:
         return
     for index in range(first, len(builder.tests)):
@@ -158,13 +158,18 @@ def _is_playwright(root: dict[str, str]) -> bool:
 
 
 def _drop_unrun_playwright(builder: ReportBuilder, annotated: Container[int]) -> Iterator[Gap]:
-    """Playwright writes what it never got to as skipped too, but without the annotation that every real skip has."""
+    """Drop the tests that Playwright never got to, and yield a gap for them.
+
+    Playwright writes what it never got to as skipped too, but without the annotation that every real skip has.
+    """
     skipped = (index for index, status in enumerate(builder.statuses) if status == Status.SKIPPED)
     yield from _drop_unrun(builder, [index for index in skipped if index not in annotated], "Playwright")
 
 
 def _drop_unrun_vitest(builder: ReportBuilder, untimed: Sequence[int]) -> Iterator[Gap]:
-    """Vitest writes what it never got to as passed in no time at all, at the end of each file that it left.
+    """Drop the tests that Vitest never got to, and yield a gap for them.
+
+    Vitest writes what it never got to as passed in no time at all, at the end of each file that it left.
 
     A test that ran after such a one shows a clock too coarse to tell by, as in a browser.
     """
@@ -187,7 +192,10 @@ def _drop_unrun(builder: ReportBuilder, records: Sequence[int], runner: str) -> 
 
 
 def _mocha_bail(builder: ReportBuilder, root: dict[str, str]) -> Iterator[Gap]:
-    """Mocha's header counts every test that it found. A hook's failure accounts for those that it kept from running."""
+    """Yield a gap if Mocha stopped at a failure.
+
+    Mocha's header counts every test that it found. A hook's failure accounts for those that it kept from running.
+    """
     unlisted_skips = max(number(root.get("skipped")) - builder.statuses.count(Status.SKIPPED), 0)
     unrun = number(root.get("tests")) - len(builder.tests) - unlisted_skips
     last = len(builder.tests) - 1
@@ -200,7 +208,7 @@ def _mocha_bail(builder: ReportBuilder, root: dict[str, str]) -> Iterator[Gap]:
 
 
 def _go_panics(builder: ReportBuilder) -> Iterator[Gap]:
-    """A panic in a test ends its package's binary."""
+    """Yield a gap for each panic in a test, which ends its package's binary."""
     for index, found in builder.failures.items():
         if (package := test_id.class_of(builder.tests[index])) and _GO_PANIC.search(found[0].body):
             yield go_crash(package)

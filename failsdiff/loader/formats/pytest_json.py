@@ -55,6 +55,7 @@ REPORT_LOG = "pytest-reportlog"
 
 
 def read_json_report(text: TextIO) -> Iterable[Report]:
+    """Return the report of `--json-report`: one document, written when the session ends."""
     source = mended(text.read())
     gaps: list[Gap] = []
     try:
@@ -117,7 +118,7 @@ def _node(test: Fields) -> Node:
 
 
 def _may_hide_a_failure(test: Fields) -> bool:
-    """Whether the test's outcome is that of its last subtest, which overwrites an earlier subtest's failure."""
+    """Return whether the test's outcome is that of its last subtest, which overwrites an earlier subtest's failure."""
     outcome = text_at(test, "outcome")
     of_subtest = outcome in ("skipped", "xfailed") or outcome.startswith("subtests ")
     return of_subtest and (node := _node(test)).status is Status.PASSED and not node.failures
@@ -177,7 +178,7 @@ class _Session:
         yield from gaps_of(self.finish.get("exitstatus"), records, self.stop())
 
     def ends_in_failure(self) -> bool:
-        """Whether the last test failed, which is the only trace that -x and --maxfail leave."""
+        """Return whether the last test failed, which is the only trace that -x and --maxfail leave."""
         return bool(self.last_test and self.nodes[self.last_test].failures)
 
     def stop(self) -> str:
@@ -193,7 +194,7 @@ class _Session:
 
 
 def read_report_log(text: TextIO) -> Iterable[Report]:
-    """Return one report, also for the logs of several sessions that were joined into one file."""
+    """Return one report for `--report-log`, a line for each stage of each test, even if it holds several sessions."""
     reports: list[Report] = []
     session = _Session()
     for line in unindented(text):

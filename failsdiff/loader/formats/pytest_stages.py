@@ -64,7 +64,7 @@ class Node:
 
     @property
     def finished(self) -> bool:
-        """Whether the test ran to its end. pytest tears down a test that was interrupted, too."""
+        """Return whether the test ran to its end. pytest tears down a test that was interrupted, too."""
         return self.over and bool(self.failures or self.status)
 
     def record(self, node_id: str) -> Record | None:

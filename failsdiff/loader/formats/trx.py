@@ -99,7 +99,7 @@ class _Reader:
             yield Record(test, result.status, result.failures, longer, result.echo, result.reason)
 
     def fixtures(self) -> Iterator[Record]:
-        """NUnit's adapter has no result to put a failed one-time tear-down in."""
+        """Yield each failed one-time tear-down, for which NUnit's adapter has no result."""
         for error in self.errors:
             if found := _TEAR_DOWN.match(error):
                 yield Record(found["fixture"].strip(), Status.FAILED, (dotnet.failure(error[found.end() :] or error),))
@@ -116,13 +116,17 @@ class _Reader:
 
 
 def _class_in_trace(result: _Result) -> str:
-    """Classes are listed after the results, so a cut-off file names a test's class only in its stack trace."""
+    """Return the class of a test's method in its stack trace, if it stands there.
+
+    Classes are listed after the results, so a cut-off file names a test's class only in its stack trace.
+    """
     frames = (frame for failure in result.failures for frame in _FRAME.finditer(failure.body))
     method = result.shown.partition("(")[0].strip()
     return next((frame["classname"] for frame in frames if frame["method"] == method), "")
 
 
 def read(text: TextIO) -> Iterable[Report]:
+    """Return the report of a TRX file."""
     reader = _Reader()
     gaps = xml.walk(text, {*RESULTS, "UnitTest", "RunInfo", "ResultSummary"}, reader.visit, mute={"StdOut", "StdErr"})
     records = [*reader.tests(), *reader.fixtures()]

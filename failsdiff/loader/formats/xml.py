@@ -40,6 +40,7 @@ def root_tag(head: str) -> str | None:
 
 
 def local_name(tag: str) -> str:
+    """Return the tag without its namespace prefix."""
     return tag.rpartition(":")[2]
 
 
@@ -49,7 +50,10 @@ def check_depth(depth: int) -> None:
 
 
 def new_parser() -> expat.XMLParserType:
-    """Expat loads nothing external unless asked to; declared entities and default attributes would multiply."""
+    """Return a parser that refuses declared entities and attributes.
+
+    Expat loads nothing external unless asked to; declared entities and default attributes would multiply.
+    """
 
     def refuse(*_: object) -> None:
         raise expat.ExpatError("it declares XML entities or attributes, which are never expanded")
@@ -91,7 +95,7 @@ def walk(
     visit: Callable[[Element, Sequence[Element]], None],
     mute: Collection[str] = (),
 ) -> tuple[Gap, ...]:
-    """Call `visit(element, ancestors)` as each element named in `tags` closes, and then drop that element.
+    """Call `visit(element, ancestors)` as each element in `tags` closes, drop that element, and return any fault.
 
     Tags lose their prefix. The text of elements in `mute` (captured output) is not kept.
     """

@@ -60,7 +60,10 @@ def read_indented_go_json(text: TextIO) -> Iterator[Report | Environment | Unrea
 def _executions(
     log: Log, job: tuple[str, ...], excerpts: Excerpts, installs: dict[tuple[str, ...], dict[str, str]]
 ) -> Iterator[tuple[tuple[str, ...], Execution]]:
-    """`installs` is filled with what pip installed before each execution, or in a log that has none."""
+    """Yield each execution of a runner, with the labels that it stands under.
+
+    `installs` is filled with what pip installed before each execution, or in a log that has none.
+    """
     sign, environment = any_sign(*_ENVIRONMENTS, INSTALLED), line_pattern(*_ENVIRONMENTS)
     pips_line = line_pattern(INSTALLED)
     packages: dict[str, str] = {}
@@ -95,7 +98,7 @@ class _Whole:
 
 
 def _reports(executions: Iterable[tuple[tuple[str, ...], Execution]]) -> Iterator[Report]:
-    """Turn executions, each with the labels it stood under, into reports whose paths tell them apart."""
+    """Yield a report for each whole that the executions are parts of, with a path that tells it from the others."""
     wholes: dict[tuple[tuple[str, ...], str], list[_Whole]] = {}
     whole = _Whole()
     for path, (report, scope, retry) in executions:

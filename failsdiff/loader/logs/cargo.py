@@ -95,7 +95,7 @@ class Binary:
         return {found["test"]: found["rest"].partition("ignored, ")[2] for found in lines}
 
     def victim(self) -> str | None:
-        """The test that a crash struck, where the output shows it."""
+        """Return the test that a crash struck, where the output shows it."""
         overflow = (_THREAD.match(line) for line, _ in self.pieces)
         names = [found["test"] for found in overflow if found and found["what"] != "panicked"]
         if names:
@@ -139,7 +139,7 @@ class Binary:
 
 
 def _failure(test: str, text: str, cut: bool) -> Failure:
-    """What a test printed before its own panic is no part of the failure."""
+    """Return a test's failure, without what the test printed before its own panic."""
     return Failure(body=_HINT.sub("", text[max(text.find(f"thread '{test}' "), 0) :]).strip("\n"), cut=cut)
 
 
@@ -171,7 +171,7 @@ class _Reader:
             self.read_line(line, text)
 
     def begins_again(self, line: str) -> bool:
-        """Doc tests come last, so a binary after them belongs to the next command."""
+        """Return whether the line belongs to the next command, as a binary after the doc tests does."""
         return not self.open and bool(self.headers and not self.headers[-1].name and _HEADER.match(line))
 
     def begin(self, count: int) -> None:
@@ -204,7 +204,10 @@ class _Reader:
             self.open.crash, self.open = f"The test binary crashed ({cause['cause']})", None
 
     def named_binaries(self) -> Iterator[tuple[_Header, Binary]]:
-        """Headers go to standard error, which a CI log may show a few lines early or late."""
+        """Yield each binary with its header.
+
+        Headers go to standard error, which a CI log may show a few lines early or late.
+        """
         programs = [header for header in self.headers if header.name]
         docs = [any(_DOC_TEST.match(line) for line, _ in binary.pieces) for binary in self.binaries]
         in_step = len(self.binaries) >= len(self.headers) and not any(docs[: len(programs)])
@@ -237,6 +240,7 @@ class _Reader:
 
 
 def read(log: Log, before: str) -> Execution | None:
+    """Return one execution of `cargo test`, or None if the sign misled."""
     reader = _Reader()
     reader.scan(log)
     if not reader.headers and not any(binary.pieces or binary.crash for binary in reader.binaries):

@@ -32,6 +32,7 @@ _CUT_LENGTH = _LONGEST_OUTPUT * 3 // 4  # a browser may copy less white space th
 
 
 def is_page(beginning: str) -> bool:
+    """Return whether a text that begins so is a check page."""
     annotated = "\nCheck " in beginning and _ANNOTATION.search(beginning) and _TITLE.search(beginning)
     return bool(annotated or ("Results for commit" in beginning and _TOTALS.search(beginning)))
 
@@ -67,7 +68,7 @@ def _gaps(totals: str, named: int) -> Iterator[Gap]:
 
 
 def _identify(title: str) -> str:
-    """Read "name (class)", where the class may be missing."""
+    """Return the ID for "name (class)", where the class may be missing."""
     name, bracket, owner = title.rpartition(" (")
     return test_id.join(owner[:-1], name) if bracket and owner.endswith(")") else title
 
@@ -78,7 +79,10 @@ def _paths(text: str) -> list[tuple[str, ...]]:
 
 
 def _failures(output: str, at_end: bool) -> list[Failure]:
-    """The raw output is one job's: all messages of a test's failures, then all their tracebacks."""
+    """Return the failures in an annotation's raw output.
+
+    The raw output is one job's: all messages of a test's failures, then all their tracebacks.
+    """
     abridged = "…" in output and len(output) > _CUT_LENGTH
     failures = tracebacks.split(output, bare=True) if "\nE   " in output else []
     if abridged:  # the failure with the "…" is the beginning of one and the end of another

@@ -9,7 +9,7 @@ LONGEST_TEXT = 1 << 18  # of one failure: far more than anyone reads, and a thou
 
 
 def line_pattern(*beginnings: str) -> re.Pattern[str]:
-    """Compile verbose patterns, each for the beginning of a line (`$` is its end), for `Log.until`.
+    """Return one pattern for `Log.until` from verbose ones, each for the beginning of a line (`$` is its end).
 
     The search is fastest where each begins with a literal. None may match across lines.
     """
@@ -17,7 +17,7 @@ def line_pattern(*beginnings: str) -> re.Pattern[str]:
 
 
 def bounded(parts: Iterable[str], limit: int = LONGEST_TEXT) -> str:
-    """Join texts, keeping of too much only the beginning and the end, with OMISSION between them."""
+    """Return the texts joined, keeping of too much only the beginning and the end, with OMISSION between them."""
     text = ""
     for part in parts:
         text += part
@@ -38,12 +38,12 @@ class Log:
 
     @property
     def position(self) -> int:
-        """How many characters lie behind the cursor."""
+        """Return how many characters lie behind the cursor."""
         return self._passed + self._at
 
     @property
     def ended_mid_line(self) -> bool:
-        """Whether the line just taken was the last and had no newline, so that it may have been cut anywhere."""
+        """Return whether the line just taken was the last and had no newline, so that it may have been cut anywhere."""
         return not self._fill() and self._unterminated
 
     def peek(self) -> str | None:
@@ -60,7 +60,7 @@ class Log:
         return line
 
     def at(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
-        """Match a `line_pattern` against the next line without taking it."""
+        """Return the match of a `line_pattern` against the next line, without taking the line."""
         return pattern.match(self._text, self._at) if self._fill() else None
 
     def until(self, pattern: re.Pattern[str], limit: int = LONGEST_TEXT) -> str:

@@ -64,12 +64,12 @@ class _Reader:
 
     @property
     def by_summary(self) -> bool:
-        """Whether gotestsum's summary is all that names tests."""
+        """Return whether gotestsum's summary is all that names tests."""
         return self.summary is not None and not self.rerunning and not any(each.tries for each in self.packages)
 
     @property
     def names_all(self) -> bool:
-        """Whether tests that passed are named too."""
+        """Return whether tests that passed are named too."""
         return bool(self.events.read or self.verbose) and not self.by_summary
 
     def all_packages(self) -> list[Package]:
@@ -191,6 +191,7 @@ class _Reader:
 
 
 def read(log: Log, before: str) -> Execution | None:
+    """Return one execution of `go test`, or None if the sign misled."""
     reader = _Reader()
     # What stands before the first sign may be build errors, a panic, or a result in mid-line.
     reader.scan(Log([line_pattern(*COMMAND_END).split(before)[-1]]))
@@ -235,7 +236,7 @@ def _suites(reader: _Reader) -> tuple[str, ...]:
 
 
 def _may_hide(package: Package, names_all: bool) -> bool:
-    """Whether a test of this package can be absent for another reason than that it passed or is gone."""
+    """Return whether a test of this package can be absent for another reason than that it passed or is gone."""
     untested = package.status is Status.SKIPPED and not names_all
     unfinished = package.status is Status.FAILED and bool(package.running)
     return package.crashed or untested or unfinished or not package.name

@@ -75,7 +75,7 @@ class Package:
     output: Output = field(default_factory=Output)
 
     def parent_of(self, name: str) -> Try | None:
-        """A subtest's own name may hold slashes."""
+        """Return the latest try of a subtest's parent. A subtest's own name may hold slashes."""
         parts = name.split("/", DEEPEST)
         names = ("/".join(parts[:depth]) for depth in range(len(parts) - 1, 0, -1))
         return next(filter(None, map(self.latest.get, names)), None)
@@ -109,7 +109,10 @@ class Package:
 
 
 def records(packages: Iterable[Package]) -> list[Record]:
-    """A package that runs again with nothing but its failed tests is a retry, as `gotestsum --rerun-fails` makes."""
+    """Return the records of all packages, in which a failure that a retry made good is flaky.
+
+    A package that runs again with nothing but its failed tests is a retry, as `gotestsum --rerun-fails` makes.
+    """
     found: list[Record] = []
     failed: dict[str, set[str]] = {}
     places: dict[str, int] = {}  # of the record that holds a test's failure
@@ -175,7 +178,7 @@ def _skip_reason(output: str) -> str:
 
 
 def _panic(package: Package) -> str:
-    """The last thing a crashed binary wrote, which `go test -json` credits to whichever test it named last."""
+    """Return a crashed binary's panic, which `go test -json` credits to whichever test it named last."""
     writers = [each.output for each in reversed(package.tries) if each.status in (None, Status.FAILED)]
     for text in map(str, (package.output, *writers)):
         if found := _PANIC.search(text):
@@ -184,7 +187,7 @@ def _panic(package: Package) -> str:
 
 
 def _victims(package: Package, panic: str) -> set[Try]:
-    """The tests that a crash struck, with their parents. A test that was paused or waiting is none."""
+    """Return the tests that a crash struck, with their parents. A test that was paused or waiting is none."""
     if panic.startswith("panic: test timed out") and (names := _TIMED_OUT.findall(panic.partition("\n\n")[0])):
         struck = [package.latest.get(name) or package.start(name) for name in names]
     elif "[recovered" in panic.partition("\ngoroutine ")[0]:  # `testing` reported the test and then let it panic

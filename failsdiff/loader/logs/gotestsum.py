@@ -32,7 +32,10 @@ class _Round(NamedTuple):
 
 
 def read_summary(log: Log, known: Sequence[str]) -> Summary:
-    """The summary leaves the module's path off a package, which `known` has in full if the format showed it."""
+    """Take the summary from the log, and return what it says.
+
+    The summary leaves the module's path off a package, which `known` has in full if the format showed it.
+    """
     rounds: dict[_Round, Package] = {}
     errors = ""
     while (line := log.peek()) is not None and line.startswith("=== "):

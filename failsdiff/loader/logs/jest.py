@@ -37,6 +37,7 @@ class _File:
 
 
 def read(log: Log, before: str) -> Execution | None:
+    """Return one execution of Jest, or None if the sign misled."""
     files = _read_files(log)
     suites = counted(log.take() or "") if (log.peek() or "").startswith("Test Suites:") else None
     tests = counted(log.take() or "") if suites and re.match(r"Tests: .*\d total", log.peek() or "") else None
@@ -105,7 +106,7 @@ def _read_files(log: Log) -> dict[str, _File]:
 
 
 def _listed(text: str) -> Iterator[tuple[str, Status]]:
-    """Read the tree of `--verbose`. A line that is not indented continues a title."""
+    """Yield each test in the tree of `--verbose`, with its status. A line that is not indented continues a title."""
     ancestors: list[str] = []
     for entry in re.split(r"\n(?=  )", f"\n{text}".partition("\n\n")[0].rstrip("\n"))[1:]:
         title = entry.lstrip(" ")

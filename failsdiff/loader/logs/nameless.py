@@ -80,7 +80,7 @@ class Excerpts:
         self._owed = 0  # how much of the next chunk belongs to the last excerpt
 
     def watching(self, chunks: Iterable[str]) -> Iterator[str]:
-        """Pass chunks of whole lines on, keeping what matters of them."""
+        """Yield chunks of whole lines unchanged, keeping what matters of them."""
         for chunk in chunks:
             self.keep(chunk)
             yield chunk
@@ -148,7 +148,7 @@ class RunErrors:
         self._lines: dict[str, None] = {}
 
     def watching(self, chunks: Iterable[str]) -> Iterator[str]:
-        """Pass chunks of whole lines on, keeping the errors among them."""
+        """Yield chunks of whole lines unchanged, keeping the errors among them."""
         for chunk in chunks:
             for row in RUN_ERRORS:
                 if row.hint in chunk and len(self._lines) < _MOST_RUN_ERRORS:

@@ -31,6 +31,7 @@ _DIAGNOSIS = re.compile(
 
 
 def read(log: Log, before: str) -> Execution | None:
+    """Return one execution of `prove`, or None if the sign misled."""
     records: list[Record] = []
     gaps: list[Gap] = []
     files: list[str] = []

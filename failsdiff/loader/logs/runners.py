@@ -97,7 +97,7 @@ def any_sign(*more: str) -> re.Pattern[str]:
 
 
 def counted(summary: str) -> Counter[str]:
-    """Read "2 failed, 1 subtests passed in 3s" as {"failed": 2, "subtests passed": 1}."""
+    """Return {"failed": 2, "subtests passed": 1} for "2 failed, 1 subtests passed in 3s"."""
     pairs = re.findall(r"(?<![\w.])(\d{1,12}) ((?:subtests? )?[a-z]+)", summary)
     return Counter({word: int(number) for number, word in pairs})
 

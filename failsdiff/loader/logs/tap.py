@@ -54,7 +54,7 @@ class Point:
     reason: str = ""  # what follows SKIP or TODO
 
     def fields(self) -> dict[str, str]:
-        """Read the scalars at the top of the YAML block. What producers write there is often no valid YAML."""
+        """Return the scalars at the top of the YAML block. What producers write there is often no valid YAML."""
         return {found["key"]: _scalar(found["value"], found["block"]) for found in _FIELD.finditer(self.yaml)}
 
 
@@ -163,6 +163,7 @@ def _scalar(value: str, block: str) -> str:
 
 
 def read(log: Log, before: str) -> Execution | None:
+    """Return one execution of a TAP producer, or None if the sign misled."""
     stream = Stream()
     stream.read(log, _STOP, any_sign(*LINES, *COMMAND_END))
     top = stream.top
@@ -180,6 +181,7 @@ def read(log: Log, before: str) -> Execution | None:
 
 
 def gaps_of(stream: Stream) -> Iterator[Gap]:
+    """Yield the signs that the stream did not keep its plan."""
     plan, ran = stream.top.plan, len(stream.top.points)
     if stream.bail_out is not None:
         yield stopped_early(stream.bail_out[:200], max((plan or 0) - ran, 0))
@@ -192,7 +194,7 @@ def gaps_of(stream: Stream) -> Iterator[Gap]:
 
 
 def records_of(level: Level, parents: tuple[str, ...], excused: bool = False) -> Iterator[Record]:
-    """Subtests whose parent never reported are left out, since their IDs are not known."""
+    """Yield a record for each point. Subtests whose parent never reported are left out: their IDs are not known."""
     for point in level.points:
         fields, subtests = point.fields(), point.subtests
         inner = list(records_of(subtests, (*parents, point.name), excused or point.excused)) if subtests else []

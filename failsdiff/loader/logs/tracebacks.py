@@ -96,7 +96,7 @@ _LONGEST_BLOCK = 20_000
 
 
 def is_bare(beginning: str) -> bool:
-    """Whether a text is failures and nothing else, going by its first line."""
+    """Return whether a text is failures and nothing else, going by its first line."""
     return bool(_BARE.match("\n" + beginning.lstrip("\n")))
 
 

@@ -92,6 +92,7 @@ class _Reader:
 
 
 def read(log: Log, before: str) -> Execution | None:
+    """Return one execution of unittest, or None if the sign misled."""
     if log.at(_HEADING) and not before.endswith(_RULE):
         return None
     reader = _Reader(log)
@@ -108,7 +109,7 @@ def read(log: Log, before: str) -> Execution | None:
 
 
 def _text(log: Log, end: re.Pattern[str]) -> str:
-    """Like `Log.until`, but pass what looks like a heading and has no rule above it."""
+    """Return what `Log.until` does, but pass what looks like a heading and has no rule above it."""
     text = log.until(end)
     while log.at(_HEADING) and not text.endswith(_RULE):
         text = bounded([text, f"{log.take()}\n", log.until(end)])
@@ -145,7 +146,7 @@ def _report(
 
 
 def _identify(text: str) -> str:
-    """Read "test_x (module.Class.test_x)", where the name is repeated only since Python 3.11."""
+    """Return the ID for "test_x (module.Class.test_x)", where the name is repeated only since Python 3.11."""
     found = _TEST.match(text)
     name, owner = found.group("name", "owner") if found else (text, "")
     if name in _FIXTURES:
@@ -166,7 +167,10 @@ def _outcome(text: str) -> Record:
 
 
 def _status(text: str) -> Status:
-    """The outcome may follow the test's own output, and be followed by that of the next class's set-up."""
+    """Return the outcome in a test's text, or ABSENT if there is none.
+
+    The outcome may follow the test's own output, and be followed by that of the next class's set-up.
+    """
     rest = text.partition(" ... ")[2]
     found = _OUTCOME_ALONE.search(rest) or _OUTCOME_AFTER_OUTPUT.search(rest)
     if re.search(r"(?m)^  \S+ \(.* \.\.\. (?:FAIL|ERROR)$", text):

@@ -27,6 +27,7 @@ _TEST_FILE = re.compile(r"(?:^|/)(?:test[^/]*|[^/]*_tests?)\.py$")
 
 
 def read(log: Log, before: str) -> Execution | None:
+    """Return one execution of pytest, or None if it only collected tests."""
     session = read_session(log)
     if " collected" in session.closing and not session.failures:  # --collect-only
         return None
@@ -99,7 +100,10 @@ def _tests_left(session: Session) -> int:
 
 
 def _with_totals(report: Report, session: Session, others: dict[str, Status], *gaps: Gap) -> Report:
-    """pytest counts a test once for each failing subtest or teardown, and once more if its body passed."""
+    """Return the report with the counts that follow from the closing line.
+
+    pytest counts a test once for each failing subtest or teardown, and once more if its body passed.
+    """
     totals = session.totals
     passed, skipped = totals["passed"] + totals["xpassed"], totals["skipped"] + totals["xfailed"]
     if session.progress.outcomes and session.progress.uncollected is not None and "subtests" in session.closing:
@@ -121,7 +125,10 @@ def _with_totals(report: Report, session: Session, others: dict[str, Status], *g
 
 
 def _without_a_pass(session: Session) -> tuple[str, ...]:
-    """Where a file's marks show no pass, a test of it that no longer fails was skipped or removed, not fixed."""
+    """Return the ID prefixes of the files in which no test passed.
+
+    Where a file's marks show no pass, a test of it that no longer fails was skipped or removed, not fixed.
+    """
     marks = session.progress.marks
     if sum(shown.count(".") for _, shown in marks) < session.totals["passed"]:
         return ()

@@ -49,7 +49,10 @@ class Entry:
         return "ERRORS" if self.word == "ERROR" else "FAILURES"
 
     def failure(self) -> Failure:
-        """Outside CI, the summary shows only as much of a message's first line as the terminal's width allows."""
+        """Return the entry as a failure.
+
+        Outside CI, the summary shows only as much of a message's first line as the terminal's width allows.
+        """
         message = "" if self.body and self.message.endswith("...") else self.message
         phase = Phase.TEST
         if self.teardown:
@@ -114,7 +117,10 @@ def _count(session: Session, section: str) -> int | None:
 
 
 def _named(session: Session, listed: list[Entry], section: str) -> list[Entry]:
-    """The summary is the better witness, but -r can leave failures out of it and the log can end within it."""
+    """Return the summary's failures, and those that only the progress lines name.
+
+    The summary is the better witness, but -r can leave failures out of it and the log can end within it.
+    """
     count = _count(session, section)
     if count is not None and len(listed) >= count:
         return listed
@@ -160,7 +166,10 @@ def _fill(session: Session, entry: Entry, heading: Part) -> Entry:
 
 
 def _from_headings(session: Session, left: list[Part], headings: list[Part]) -> Iterator[Entry]:
-    """A heading lacks the file, which -v shows, or else the order of the marks, or else the traceback."""
+    """Yield a failure for each heading left over whose node can be told.
+
+    A heading lacks the file, which -v shows, or else the order of the marks, or else the traceback.
+    """
     if not left:
         return
     word = "ERROR" if left[0].section == "ERRORS" else "FAILED"

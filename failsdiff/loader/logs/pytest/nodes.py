@@ -27,7 +27,7 @@ NODE = r"[^\s\[][^\[\n]*?(?:\[.*?\](?:@[^\s\]]++)?)?"
 
 
 def ungrouped(node: str) -> str:
-    """Drop the "@group" of xdist's --dist loadgroup."""
+    """Return the node without the "@group" of xdist's --dist loadgroup."""
     name, at, group = node.rpartition("@")
     return name if at and is_test(name) and "]" not in group else node
 
@@ -63,6 +63,6 @@ def title_of(node: str) -> str:
 
 
 def node_of(file: str, title: str) -> str:
-    """The reverse of `title_of`, for a heading that may end in a subtest's description."""
+    """Return the node that `title_of` gives this heading, which may end in a subtest's description."""
     name, bracket, parameters = re.sub(r"(?:^([^\s\[]++)|(\])) [\[(].*", r"\1\2", title).partition("[")
     return node_in(file, name.replace(".", "::") + bracket + parameters)

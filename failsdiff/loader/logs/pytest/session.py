@@ -59,6 +59,7 @@ class Session:
 
 
 def tests_in(totals: Counter[str]) -> int:
+    """Return how many tests a closing line's totals count."""
     return _failures(totals) + sum(totals[word] for word in ("passed", "skipped", "xfailed", "xpassed"))
 
 
@@ -67,6 +68,7 @@ def _failures(totals: Counter[str]) -> int:
 
 
 def read_session(log: Log) -> Session:
+    """Take one session from the log, and return its parts."""
     session = Session()
     loud = _take_opening(log)  # -q prints no opening, and no rule round its closing line
     if (log.peek() or "").startswith(("FAILED ", "ERROR ")):  # someone copied the summary without its banner
@@ -191,7 +193,7 @@ def _begin_part(log: Log, parts: list[Part]) -> None:
 
 
 def _closes(session: Session, line: str, loud: bool, inner: bool, log: Log) -> bool:
-    """Whether a closing line is the session's own: it must agree with what the progress showed."""
+    """Return whether a closing line is the session's own: it must agree with what the progress showed."""
     log.until(_NOT_BLANK, 0)
     if log.at(_GOES_ON) or (loud and not line.startswith("=")):
         return False
