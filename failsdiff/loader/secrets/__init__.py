@@ -8,9 +8,10 @@ from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
 
-from failsdiff.loader.secrets.names import find_asserted, find_named
-from failsdiff.loader.secrets.shapes import find_shapes
+from failsdiff.loader.secrets.names import STEMS, find_asserted, find_named, lowered
+from failsdiff.loader.secrets.shapes import HINTS, find_shapes
 from failsdiff.loader.secrets.values import REDACTED, Span, is_odd
 from failsdiff.model.failure import Failure
 from failsdiff.model.run import NO_REASON, SEPARATOR, Environment, Names, Report, Results, Run
@@ -19,6 +20,8 @@ from failsdiff.model.test_id import LONGEST_NAME, shortened
 LONGEST_FAILURE = 1 << 24  # characters in each of its texts; judging that many takes seconds
 LONGEST_REASON = 300  # characters; enough for a sentence and a link
 _REMEMBERED_TEXTS = 1 << 16  # more than one run holds, or the next run would find none of them
+_REMEMBERED_LINES = 1 << 15
+_CLUES = (*HINTS, *STEMS)
 _REMEMBERED_LISTS = 64  # of IDs or reasons, which most jobs of a matrix share
 
 _MOST_PASSES = 4  # a replacement can bring a name next to a value; in real texts the second pass finds nothing
@@ -172,9 +175,17 @@ def redact_together(texts: Sequence[str]) -> Sequence[str]:
 
 def _find(text: str) -> list[Span]:
     """Return where the text holds secrets that are not yet redacted."""
-    lower = text.replace("\u0130", "I").lower()  # a dotted capital I would become two characters
-    spans = [*find_shapes(text, lower), *find_named(text, lower), *find_asserted(text)]
+    spans = list(find_asserted(text))
+    if clues := set(chain.from_iterable(map(_clues_in, text.split("\n")))):
+        spans += *find_shapes(text, clues), *find_named(text, clues)
     return [(start, end) for start, end in spans if not REDACTED.startswith(text[start:end])]
+
+
+@lru_cache(maxsize=_REMEMBERED_LINES)
+def _clues_in(line: str) -> Sequence[str]:
+    """Return the hints of shapes and the stems of names in a line. Tracebacks that differ still share most lines."""
+    lower = lowered(line)
+    return [clue for clue in _CLUES if clue in lower]
 
 
 def _echoes(text: str, values: Sequence[str]) -> Iterator[Span]:

@@ -5,8 +5,8 @@ The value must look as secret as the weaker of the two asks.
 """
 
 import re
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterator, Set
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from failsdiff.loader.secrets.values import Look, Span, has_look, secrets_in_value
@@ -39,7 +39,7 @@ class Form(NamedTuple):
 
 
 # Every name holds one of these. The last three are what pytest's `...` may leave of one.
-_STEMS = ("pass", "pwd", "_pw", "key", "cookie", "credential", "auth", "session", "word", "oken", "cret")
+STEMS = ("pass", "pwd", "_pw", "key", "cookie", "credential", "auth", "session", "word", "oken", "cret")
 _SUFFIX = r"[_-]?(?:value|base64|base|b64|hash|data|prod|dev|test|ci|\d)"  # PASSWORD_PROD is one, PASSWORD_FILE is not
 _ENDING = rf"(?:wd|phrase|code|orization|[_-]?id)?s?(?:{_SUFFIX})?"
 
@@ -122,17 +122,22 @@ _CUT_NAMES = {"sword": "password", "ssword": "password", "assword": "password", 
 _CUT_NAMES |= {"oken": "token", "cret": "secret", "ecret": "secret"}
 
 
-def find_named(text: str, lower: str) -> Iterator[Span]:
-    """Yield where the text holds a value that is named as a secret. `lower` is the text in small letters."""
-    stems = list(filter(lower.__contains__, _STEMS))
+def lowered(text: str) -> str:
+    """Return the text in small letters, each in its old place."""
+    return text.replace("\u0130", "I").lower()  # a dotted capital I would become two characters
+
+
+def find_named(text: str, clues: Set[str]) -> Iterator[Span]:
+    """Yield where the text holds a value that is named as a secret. `clues` has each of STEMS that the text holds."""
+    stems = [stem for stem in STEMS if stem in clues]
     if not stems:
         return
-    ends = {found.end() for stem in stems for found in re.finditer(rf"""{stem}{_ENDING}(?=[\\'":=> (\]])""", lower)}
+    lower = lowered(text)
     done = 0
-    for end in sorted(ends):
+    for end in sorted({found.end() for stem in stems for found in _end_of_name(stem).finditer(lower)}):
         if end > done:
             for span in _secrets_after_name(text, end):
-                done = span[1]
+                _, done = span
                 yield span
 
 
@@ -152,19 +157,37 @@ def look_for(name: str) -> Look:
 def _secrets_after_name(text: str, end: int) -> Iterator[Span]:
     """Yield the secrets in the value, if there is one, of the name that ends at `end`."""
     line = text[max(end - _LONGEST_NAME - _LONGEST_MARGIN, 0) : end].rpartition("\n")[2]
-    backwards = re.match(r"(?:(?![nt]\\)[\w-])*", line[::-1])  # as far as an escaped line break or tab
-    name = backwards[0][::-1].lstrip("-") if backwards else ""
-    before = line.removesuffix(name)
-    if before.endswith("..."):
-        name = _CUT_NAMES.get(name.lower(), name)
+    before, name = _split_at_name(line)
     look = look_for(name)
     if look is Look.NEVER or before.endswith("::"):
         return
     for form, between in _forms():
         found = between.match(text, end)
-        if found and (not form.before or re.search(f"(?:{form.before})$", before, re.VERBOSE)):
+        if found and _fits(form, before):
             yield from secrets_in_value(text, found.end(), max(look, form.look), name, before)
             return
+
+
+@lru_cache(maxsize=1024)
+def _split_at_name(line: str) -> tuple[str, str]:
+    """Return what stands before the name that ends the line, and that name."""
+    backwards = re.match(r"(?:(?![nt]\\)[\w-])*", line[::-1])  # as far as an escaped line break or tab
+    name = backwards[0][::-1].lstrip("-") if backwards else ""
+    before = line.removesuffix(name)
+    if before.endswith("..."):
+        name = _CUT_NAMES.get(name.lower(), name)
+    return before, name
+
+
+@lru_cache(maxsize=1024)
+def _fits(form: Form, before: str) -> bool:
+    """Return whether the line holds before the name what the form asks for."""
+    return not form.before or bool(re.search(f"(?:{form.before})$", before, re.VERBOSE))
+
+
+@cache
+def _end_of_name(stem: str) -> re.Pattern[str]:
+    return re.compile(rf"""{stem}{_ENDING}(?=[\\'":=> (\]])""")
 
 
 @lru_cache(maxsize=1)

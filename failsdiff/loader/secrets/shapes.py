@@ -1,7 +1,7 @@
 """Find the secrets that their own shape, or their place in a URL or a command, gives away."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from typing import NamedTuple
 
 from failsdiff.loader.secrets.values import Look, Span, has_look
@@ -20,9 +20,9 @@ class Shape(NamedTuple):
 _GAP = r"""(?:\ |\\?['"],\ ?\\?['"])"""  # between two words of a command, as a shell or a list has them
 
 _TOKENS = (
-    Shape("GitHub token", ("gh",), r"gh[pousr]_[A-Za-z0-9][\w.-]{19,}", f"ghs_{FILL}"),
+    Shape("GitHub token", ("ghp_", "gho_", "ghu_", "ghs_", "ghr_"), r"gh[pousr]_[A-Za-z0-9][\w.-]{19,}", f"ghs_{FILL}"),
     Shape("GitHub fine-grained token", ("github_pat_",), r"github_pat_\w{20,}", f"github_pat_{FILL}"),
-    Shape("GitLab token", ("gl",), r"gl(?:pat|cbt|dt|rt)-[\w.-]{16,}", f"glpat-{FILL}"),
+    Shape("GitLab token", ("glpat-", "glcbt-", "gldt-", "glrt-"), r"gl(?:pat|cbt|dt|rt)-[\w.-]{16,}", f"glpat-{FILL}"),
     Shape("AWS access key", ("akia", "asia"), r"A[KS]IA[A-Z0-9]{16}(?![A-Z0-9])", f"AKIA{FILL[:16]}"),
     Shape("Slack token", ("xox",), r"xox[abeprs]-[\w-]{10,}", f"xoxb-{FILL}"),
     Shape("Google API key", ("aiza",), r"AIza[\w-]{35}", f"AIza{FILL[:35]}"),
@@ -164,16 +164,15 @@ _IN_COMMANDS = (
 )
 
 SHAPES = (*_TOKENS, *_IN_URLS, *_IN_COMMANDS)
-_HINTS = tuple(dict.fromkeys(hint for shape in SHAPES for hint in shape.hints))
+HINTS = frozenset(hint for shape in SHAPES for hint in shape.hints)
 
 
-def find_shapes(text: str, lower: str) -> Iterator[Span]:
-    """Yield where the text holds a secret of a known shape. `lower` is the text in small letters."""
-    hints = set(filter(lower.__contains__, _HINTS))
-    if not hints:
+def find_shapes(text: str, clues: Set[str]) -> Iterator[Span]:
+    """Yield where the text holds a secret of a known shape. `clues` has each of HINTS that the text holds."""
+    if clues.isdisjoint(HINTS):
         return
     for shape in SHAPES:
-        if hints.isdisjoint(shape.hints):
+        if clues.isdisjoint(shape.hints):
             continue
         for found in re.finditer(shape.pattern, text, re.VERBOSE):
             group = found.lastgroup or 0
