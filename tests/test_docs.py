@@ -11,7 +11,7 @@ import pytest
 from failsdiff.config import load_settings
 from tests.runs import PASS, ROOT, SAMPLES, cli, compare_files
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def blocks(language):
@@ -49,6 +49,13 @@ def test_configurations_load(block):
 def test_programs_run(block, samples):
     assert "assert " in block
     exec(block, {})
+
+
+@pytest.mark.parametrize("page", ["CONTRIBUTING.md", "docs/architecture.md"])
+def test_the_files_that_a_contributor_is_sent_to_exist(page):
+    paths = re.findall(r"`([\w/]+(?:\.py|/))`", (ROOT / page).read_text(encoding="utf-8"))
+    folders = (ROOT, ROOT / "failsdiff", ROOT / "failsdiff/loader")
+    assert paths and [path for path in paths if not any((folder / path).exists() for folder in folders)] == []
 
 
 def test_paths_name_the_jobs_that_the_table_says():

@@ -12,6 +12,8 @@ from failsdiff.errors import UsageError
 
 if TYPE_CHECKING:
     from failsdiff.bisect.search import Point
+    from failsdiff.model.onset import Bisection
+    from failsdiff.model.settings import Settings
 
 EXAMPLES = """\b
 Examples:
@@ -82,29 +84,38 @@ def bisect(
     targets = console.parse_outputs(format, outputs or [], reports.BISECT_FORMATS)
     console.protect_inputs([path for _, path in targets], [*(runs or []), settings.source.file])
     if run is None:
-        from failsdiff.bisect.stored import bisect_runs
-
         if commits or values or repeat or probes or fresh or timeout is not None:
             raise UsageError("--commits, --values, --repeat, --timeout, --probes and --fresh need --run COMMAND")
-        if not runs:
-            raise UsageError("name a folder of runs, or search with --run COMMAND")
-        with console.progress_bar() as progress:
-            result = bisect_runs(runs, settings, console.workers(), progress)
+        result = _bisect_stored(runs or [], settings)
     else:
         from failsdiff.bisect.search import search
         from failsdiff.running.probes import Prober, default_store
 
         if runs or bool(commits) == bool(values) or not run.strip():
             raise UsageError("--run takes one quoted command, with either --commits or --values, and no stored runs")
-        if timeout is not None and not timeout > 0:
-            raise UsageError(f"--timeout must be more than 0 seconds, not {timeout:g}")
         points = _commit_points(commits) if commits else _value_points(values or [])
-        prober = Prober(run, probes or default_store(), timeout or _TIMEOUT, bool(commits), fresh, console.say)
+        prober = Prober(run, probes or default_store(), _checked(timeout), bool(commits), fresh, console.say)
         console.exit_on_signals(once=True)  # so that the command and the worktree go too
         expected = 2 + (len(points) - 2).bit_length()  # both ends, then halving what lies between
         console.say(f"searching {len(points):,} points, in about {expected} probes a cause")
         result = search(points, prober, repeat or 1, settings)
     console.write_outputs(targets, lambda name, view: reports.render_bisection(name, result, view), verbose)
+
+
+def _bisect_stored(runs: list[str], settings: "Settings") -> "Bisection":
+    from failsdiff.bisect.stored import bisect_runs
+
+    if not runs:
+        raise UsageError("name a folder of runs, or search with --run COMMAND")
+    with console.progress_bar() as progress:
+        return bisect_runs(runs, settings, console.workers(), progress)
+
+
+def _checked(timeout: float | None) -> float:
+    """Return the time-out that was given, or else the default."""
+    if timeout is not None and not timeout > 0:
+        raise UsageError(f"--timeout must be more than 0 seconds, not {timeout:g}")
+    return timeout or _TIMEOUT
 
 
 def _commit_points(span: str) -> "list[Point]":

@@ -43,7 +43,7 @@ _COMMIT_NAME = re.compile(
 )
 _COMMIT = re.compile(r"\s*(?:commit )?([0-9a-f]{7,64})(?:-dirty)?(?!\S)", re.IGNORECASE)
 
-_MANIFEST = re.compile(r'\s*\{\s*"failsdiff_run"\s*:')
+_MANIFEST = re.compile(r'\s*\{(?s:.*?)"failsdiff_run"\s*:')  # first, unless a tool has sorted the keys
 
 
 def read_environment(start: str, text: TextIO, file: str) -> Environment | None:
@@ -123,7 +123,7 @@ def read_manifest(text: TextIO) -> Manifest:
         document = json.loads(mended(text.read()))
     except RecursionError:
         raise ValueError("its JSON is nested too deeply") from None
-    if document["failsdiff_run"] != 1:
+    if document.get("failsdiff_run") != 1:
         raise ValueError("failsdiff_run must be 1; if that is a newer version, upgrade failsdiff")
     files = document.get("changed_files")
     if files is None:

@@ -24,7 +24,7 @@ def github(monkeypatch):
     fake = FakeGitHub()
     with tempfile.TemporaryDirectory() as home, fake.serve(Path(home, "api")) as server:  # a socket's path is short
         Path(home, "config.yml").write_text(f'version: "1"\nhttp_unix_socket: {Path(home, "api")}\n')
-        for name in set(os.environ) - {"PATH", "LD_LIBRARY_PATH", "PYTEST_CURRENT_TEST"}:
+        for name in set(os.environ) - {"PATH", "LD_LIBRARY_PATH", "PYTEST_CURRENT_TEST", "COVERAGE_PROCESS_CONFIG"}:
             monkeypatch.delenv(name)
         quiet = {"GH_NO_UPDATE_NOTIFIER": "1", "GH_TELEMETRY": "false", "DO_NOT_TRACK": "1", "GH_PROMPT_DISABLED": "1"}
         route = {"HOME": home, "GH_CONFIG_DIR": home, "GH_HOST": HOST, "GH_REPO": REPO, "GH_TOKEN": TOKEN}

@@ -102,7 +102,7 @@ def _read(text: str) -> list[Root]:
 
 
 def _read_loose(message: str, body: str) -> list[Root]:
-    """Return the roots of a failure whose body is no traceback, but repeats the message, continues it or is its stack."""
+    """Return the roots of a failure whose body is no traceback. It may repeat the message, go on, or be a stack."""
     if message.startswith("failed on "):  # pytest's wording for an error in a fixture
         message = message.partition(' with "')[2].removesuffix('"') or message
     if body and detail_of(message) is Detail.NONE:

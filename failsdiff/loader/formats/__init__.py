@@ -14,7 +14,9 @@ _STATUS = r"""(?: (?:status|outcome|result|state)["']?\ ?[:=>]\ ?["']? | [,\t] )
 _RESULT = re.compile(rf"{_STATUS}(?:pass(?:ed)?|fail(?:ed)?|broken)\b", re.IGNORECASE | re.VERBOSE)
 _FAILURE = re.compile(rf"{_STATUS}(?:fail(?:ed)?|broken)\b", re.IGNORECASE | re.VERBOSE)
 # The totals of Jest and Vitest, Mocha, Playwright and RSpec.
-_JSON_TOTAL = re.compile(r'"(?:numFailedTests|failures|unexpected|failure_count)": ?(?P<failed>\d{1,9})')
+_JSON_TOTAL = re.compile(
+    r'"(?:numFailedTests|pending": ?\d+,\s*"failures|unexpected|failure_count)": ?(?P<failed>\d{1,9})'
+)
 _UNDECODED = re.compile(r"\\x[89a-f][0-9a-f]")  # as "backslashreplace" writes a byte
 _SAMPLE = 512  # bytes
 _MOST_STRAY_BYTES = 8
@@ -94,10 +96,8 @@ def results_in(name: str, start: str, text: TextIO) -> Unread | None:
         return Unread((), Content.TOTALS, int(total["failed"]))
     if not _RESULT.search(start):
         return None
-    while piece := text.read(_PIECE):
-        if _FAILURE.search(piece):
-            return Unread((), Content.RESULTS, failures=1)
-    return Unread((), Content.RESULTS)
+    pieces = iter(lambda: text.read(_PIECE), "")
+    return Unread((), Content.RESULTS, sum(len(_FAILURE.findall(piece)) for piece in pieces))
 
 
 def content_of(name: str, start: str) -> Content:

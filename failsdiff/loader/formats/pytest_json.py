@@ -41,7 +41,7 @@ from failsdiff.loader.formats.pytest_stages import (
 )
 from failsdiff.loader.logs.pytest.nodes import file_of, without_worker
 from failsdiff.model.failure import Failure
-from failsdiff.model.run import Counts, Gap, Names, ProblemKind, Report, Status
+from failsdiff.model.run import Content, Gap, ProblemKind, Report, Status, Unread
 from failsdiff.model.text import count
 
 JSON_REPORT = "pytest-json-report"
@@ -54,7 +54,7 @@ _SKIP = re.compile(r"""\(['"].*?['"], (?:\d+|None), (?P<reason>['"].*['"])\)""")
 REPORT_LOG = "pytest-reportlog"
 
 
-def read_json_report(text: TextIO) -> Iterable[Report]:
+def read_json_report(text: TextIO) -> Iterable[Report | Unread]:
     """Return the report of `--json-report`: one document, written when the session ends."""
     source = mended(text.read())
     gaps: list[Gap] = []
@@ -85,13 +85,10 @@ def read_json_report(text: TextIO) -> Iterable[Report]:
     return [replace(report, unreached=tuple(sorted(doubtful)))]
 
 
-def _totals_alone(summary: Fields) -> Report:
-    """Return the report of a document that lists no tests."""
+def _totals_alone(summary: Fields) -> Unread:
+    """Return what a document says that lists no tests, as with --json-report-summary."""
     failed = sum(number(summary.get(word)) for word in _FAILING)
-    skipped = number(summary.get("skipped")) + number(summary.get("xfailed"))
-    gap = Gap(ProblemKind.UNREADABLE, "has no list of tests; run pytest without --json-report-summary")
-    counts = Counts(number(summary.get("total")), failed, skipped)
-    return replace(ReportBuilder().report(JSON_REPORT, [gap]), counts=counts, names=Names.FAILURES)
+    return Unread((), Content.TOTALS, failed)
 
 
 def _gaps(document: Fields, records: list[Record], finished: int) -> Iterator[Gap]:

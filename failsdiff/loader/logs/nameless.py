@@ -13,19 +13,26 @@ from failsdiff.model.test_id import WHOLE_RUN
 
 # A line of a runner's closing counts: "Tests  1 failed | 5 passed", "3 failing", "Tests run: 9, Failures: 1".
 _COUNTS_LINE = re.compile(
-    r"""\n [\ \t\[]*+ (?: (?:Tests?|Files|Errors|run|Summary|Failed|Passed|INFO|ERROR|WARNING) [\ \t\]:!-]++ ){0,4}+
-        \d++ (?: ,\  | %?\ [a-z] | /\d++\ Test\  ) .*""",
+    r"""\n (?: [\w@/-]++:[\w:-]++\  )?  # the package and task that a monorepo's tool puts first
+        [\ \t\[\u2139]*+
+        (?P<counts> (?: (?:Tests?|Files|Errors|run|Summary|Failed|Passed|INFO|ERROR|WARNING) [\ \t\]:!-]++ ){0,4}+
+                        \d++ (?: ,\  | %?\ [a-z] | /\d++\ Test\  ) .*
+                  | (?:pass|fail)\ \d++ (?=\n) | test\ result:\ .* | (?:Chrome|Firefox|Safari) .*\ Executed\ .* )""",
     re.VERBOSE,
 )
 _OF_TESTS = re.compile(
-    r"""\d\ (?: passed | passing | failing | (?:examples?|specs?|tests?|runs),\ \d | tests?\ completed )
-      | tests\ passed, | Tests\ run:\ \d | Passed:\ ++\d | Assertions:\ \d | Tests\ ++\d | ^\s*\d+\ failed$""",
+    r"""\d\ (?: (?:tests?\ )?(?:passed|failed$) | pass(?:ing)?\b | fail(?:ing)?\b | tests?\ completed )
+      | \d\ (?:examples?|specs?|tests?|runs),\ \d | tests\ passed, | Executed\ \d | ^(?:pass|fail)\ \d
+      | (?: Tests\ run: | Passed: | Assertions: | Tests )\ ++\d""",
     re.VERBOSE,
 )
-_FAILED = re.compile(r"(\d{1,9}) (?:tests? )?(?:failed|failing|failures?)\b|(?:Failures|Failed): ++(\d{1,9})")
-_ERRORS = re.compile(r"(\d{1,9}) errors?\b|Errors: ++(\d{1,9})")
-_CTEST_PROGRESS = re.compile(r"\s*(?P<done>\d{1,9})/(?P<due>\d{1,9}) Test ")
-_OUTSIDE_TESTS = re.compile(r"^\s*Errors ++\d|not a part of any test")  # Vitest, Playwright
+_FAILED = re.compile(
+    r"(\d{1,9}) (?:tests? )?(?:failed|FAILED|failing|failures?|fail)\b|(?:Failures:|Failed:|^fail) ++(\d{1,9})"
+)
+_ERRORS = re.compile(r"(\d{1,9}) (?:errors?|unhandled|uncaught)\b|Errors: ++(\d{1,9})")
+_CTEST_PROGRESS = re.compile(r"(?P<done>\d{1,9})/(?P<due>\d{1,9}) Test ")
+# As Vitest, Playwright, Bun and AVA count the errors that belong to no test.
+_OUTSIDE_TESTS = re.compile(r"^Errors ++\d|not a part of any test|^\d+ (?:errors?$|unhandled|uncaught)")
 
 _BEFORE = 1 << 12  # room for the frames above pytest's message
 _AFTER = 1 << 14  # room for the longest traceback or compiler's note

@@ -8,10 +8,12 @@ from functools import cache
 
 import pytest
 
+from failsdiff.errors import InputError
 from failsdiff.failures.traces import roots_of
 from failsdiff.model.failure import Phase
 from failsdiff.model.run import Status
 from tests.loader.reading import failing, gaps, report, reports, statuses
+from tests.runs import compare_files
 
 SUITE = """
 import os, pytest
@@ -135,7 +137,11 @@ def test_deselecting_is_no_gap_but_running_nothing_is(run, kind):
 
 
 def test_totals_alone_are_a_gap(run):
-    assert gaps(report(run("stops.py --json-report-summary")["json"])) == ["unreadable"]
+    summary = {"report.json": run("stops.py --json-report-summary")["json"]}
+    with pytest.raises(InputError, match="holds no test results"):
+        compare_files(summary, summary)
+    beside = summary | {"junit.xml": run("stops.py")["xml"]}
+    assert "unreadable" not in [problem.kind for problem in compare_files(beside, beside).problems]
 
 
 @both_formats
