@@ -28,6 +28,7 @@ class Capture(NamedTuple):
     file: str
     assertions: str = ""  # each has a test that grows and one that jitters
     skip_reason: str | None = REASON  # empty if the runner writes none, None if it does not name the skipped test
+    within_skipped: int = 0  # tests that the skipped test holds, which are skipped with it
 
 
 CAPTURES = (
@@ -55,8 +56,8 @@ CAPTURES = (
     Capture("node", "junit.xml", "prose"),
     Capture("node", "tap.log", "prose"),
     Capture("nunit", "nunit.xml", "Within Percent Array"),
-    Capture("prove", "tap.log", "prose"),
-    Capture("prove", "verbose.log", "prose"),
+    Capture("prove", "tap.log", "prose", within_skipped=1),
+    Capture("prove", "verbose.log", "prose", within_skipped=1),
     Capture("testify", "verbose.log", "InDelta InEpsilon"),
     Capture("vitest", "junit.xml", "toBeCloseTo closeTo", skip_reason=""),
     Capture("vitest", "tap.log", "toBeCloseTo closeTo", skip_reason=""),
@@ -71,22 +72,10 @@ RELEASES = {
     ("rust-releases", "plain.log"): "equal unequal note plain",
 }
 
-SUBTEST = "Test::More names a skipped subtest only in the comment above its point, so it reads as removed"
 SMALL = "the error size of BOOST_CHECK_SMALL is not read"
 FAULTS = {
-    "boost/junit.xml reason": "the reason, which Boost.Test writes to system-out, is not read",
     "boost/junit.xml small grows": SMALL,
     "boost/junit.xml small jitters": SMALL,
-    "googletest/ctest.xml reason": "CTest's SKIP_REGULAR_EXPRESSION_MATCHED is taken for the reason",
-    "junit/junit.xml reason": "the reason runs on into the stack of the failed assumption",
-    "mocha/tap.log closeTo grows": "the indented text under Mocha's failed point is not read",
-    "mocha/tap.log reason": "the dash of Mocha's '# SKIP -' is taken for the reason",
-    "prove/tap.log reason": SUBTEST,
-    "prove/tap.log skipped": SUBTEST,
-    "prove/tap.log whole": SUBTEST,
-    "prove/verbose.log reason": SUBTEST,
-    "prove/verbose.log skipped": SUBTEST,
-    "prove/verbose.log whole": SUBTEST,
 }
 
 
@@ -124,7 +113,7 @@ VERDICT_ROWS = [
 ]
 REASON_ROWS = [row(c.suite, c.file, "reason", c.skip_reason) for c in CAPTURES if c.skip_reason is not None]
 WHOLE_ROWS = [
-    *(row(c.suite, c.file, "whole", len(names_in(c)), "regression") for c in CAPTURES),
+    *(row(c.suite, c.file, "whole", len(names_in(c)) + c.within_skipped, "regression") for c in CAPTURES),
     *(row(*source, "whole", len(names.split()), "pass") for source, names in RELEASES.items()),
 ]
 

@@ -211,6 +211,14 @@ class _Reader:
                 self.builder.statuses[-1] = status
                 self.builder.failures[len(self.builder.tests) - 1] = failures
                 self.failures_named += max(1, sum(child.tag not in _OUTPUT for child in case))
+        elif self.builder.statuses[-1] == _SKIPPED:
+            self._read_output_of_skip(case)
+
+    def _read_output_of_skip(self, case: Element) -> None:
+        index = len(self.builder.tests) - 1
+        output = "\n".join(child.text or "" for child in case)
+        if reason := dialects.reason_in_output(self.builder.reasons.get(index, ""), output):
+            self.builder.reasons[index] = reason
 
     def _note_suite(self) -> None:
         named = self.suites[1:] if len(self.suites) > 1 else self.suites  # the root's name is common to all

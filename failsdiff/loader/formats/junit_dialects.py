@@ -16,6 +16,12 @@ PYTEST_MODULE_SKIPPED = "collection skipped"
 _PYTEST_INTERNAL = test_id.join("pytest", "internal")
 _XDIST_GROUP = re.compile(r"(?<=[\w\]])@[^\[\]:]+$")
 _PYTEST_SKIP = re.compile(r"""\(['"].*?['"], \d+, ['"](?:Skipped: )?(?P<reason>.*)['"]\)""", re.DOTALL)
+_STACK_FRAME = re.compile(r"\n[ \t]++at [^\s(]++\(")
+# Where a runner says in a case's output why it skipped the case.
+_REASONS_IN_OUTPUT = {
+    "Boost.Test": r"(?m)^- reason: '(?P<reason>.*)'$",
+    "googletest under CTest": r": Skipped\n(?P<reason>(?:(?!\[  SKIPPED ).+\n)+)",
+}
 _GO_ECHO = re.compile(r"(?:\s*+(?:===|---) .*+)*+\s*+")
 _GO_PANIC = re.compile(r"^(?:panic|fatal error): .*\n(?:.*\n){0,20}?goroutine \d+ ", re.MULTILINE)
 _GO_FRAMING = re.compile(r"^ *+(?:(?:===|---) .*|\S+\.go:\d+: )", re.MULTILINE)
@@ -84,9 +90,22 @@ def phase_of(message: str) -> Phase:
 
 
 def skip_reason(text: str) -> str:
-    """Return the reason in the text of a `<skipped>`, which for a whole module pytest writes as a tuple."""
+    """Return the reason in the text of a `<skipped>`.
+
+    pytest writes a tuple for a whole module, and JUnit follows a failed assumption with its stack.
+    """
     found = _PYTEST_SKIP.fullmatch(text)
-    return found["reason"] if found else text.strip()
+    return found["reason"] if found else _STACK_FRAME.split(text, maxsplit=1)[0].strip()
+
+
+def reason_in_output(given: str, output: str) -> str:
+    """Return the reason for a skip that the case's output holds, or else the one `given` by its `<skipped>`."""
+    if given and not given.startswith("SKIP_"):  # CTest gives only the name of the rule by which it saw a skip
+        return given
+    for pattern in _REASONS_IN_OUTPUT.values():
+        if found := re.search(pattern, output):
+            return found["reason"].strip()
+    return given
 
 
 def _mend_pytest(builder: ReportBuilder, first: int, counted: int) -> None:

@@ -1,4 +1,4 @@
-"""TAP, as node:test, bats, tape and Perl write it."""
+"""TAP, as node:test, bats, tape, Mocha and Perl write it."""
 
 import re
 import textwrap
@@ -25,6 +25,8 @@ _POINT = re.compile(
     re.VERBOSE,
 )
 _DIRECTIVE = re.compile(r"(?:^|(?<=\s))#\s*(?:(?P<skip>skip\S*|todo\b)|time=|timeout\ after)", re.IGNORECASE)
+_BEFORE_REASON = re.compile(r"^[ :]*+(?:-(?: +|$))?")  # Mocha writes "# SKIP -"
+_SUBTEST_NAME = re.compile(r"^Subtest: (.*)", re.MULTILINE)
 _BATS_TIME = re.compile(r" in \d+ ?(?:ms|sec)$")
 _FIELD = re.compile(r"^(?P<key>\w+):[ ]*+(?P<value>.*)\n(?P<block>(?:(?:[ ].*)?\n)*+)", re.MULTILINE)
 
@@ -50,6 +52,7 @@ class Point:
     before: str  # the comments before it
     subtests: Level | None
     yaml: str = ""
+    indented: str = ""  # the plain text under it, where Mocha writes the error
     after: str = ""  # the comments after it
     reason: str = ""  # what follows SKIP or TODO
 
@@ -115,15 +118,19 @@ class Stream:
         description = text[: directive.start()] if directive else text
         name = _unescaped(_BATS_TIME.sub("", description.strip()))
         before, subtests, level = self._flush(), self._subtests(indent), self._level(indent)
+        if not name and subtests and subtests.plan == 0 and (announced := _SUBTEST_NAME.findall(before)):
+            name = announced[-1].strip()  # Test::More names a skipped subtest only in the comment that opens it
         name = shortened(name) or found["number"] or str(len(level.points) + 1)
         self.last = Point(name, not found["not"], bool(directive and directive["skip"]), self.heading, before, subtests)
         if directive and directive["skip"]:
-            self.last.reason = _unescaped(text[directive.end() :].strip(" :"))
+            self.last.reason = _unescaped(_BEFORE_REASON.sub("", text[directive.end() :]).rstrip(" :"))
         level.points.append(self.last)
         if found["text"].endswith(" {") and directive:
             self.braced.append(self.last)
         if (opening := log.peek() or "").strip() == "---" and opening.startswith(" "):
             self.last.yaml = _yaml(log, min(opening.index("-"), DEEPEST))
+        elif found["not"] and not log.at(_OURS):
+            self.last.indented = _indented_text(log, indent)
 
     def _flush(self) -> str:
         comments, self.comments = bounded(["".join(f"{line}\n" for line in self.comments)]), []
@@ -154,6 +161,13 @@ def _yaml(log: Log, indent: int) -> str:
     if (log.peek() or "").strip() == "...":
         log.take()
     return textwrap.dedent(block)
+
+
+def _indented_text(log: Log, indent: int) -> str:
+    """Take and return the lines that stand deeper than a point at `indent`, up to the subtests of the next point."""
+    no_deeper = rf"\ {{0,{indent + 1}}}\S"
+    of_subtests = rf"\ {{{indent + 4},}}+(?:(?:not\ )?ok(?:\ |$)|1\.\.\d|\#\ Subtest\b|Bail\ out!)"
+    return textwrap.dedent(log.until(line_pattern(no_deeper, of_subtests))).strip("\n")
 
 
 def _scalar(value: str, block: str) -> str:
@@ -226,9 +240,9 @@ def _failure(point: Point, fields: dict[str, str]) -> Failure:
     if "exitCode" in fields:  # what the process wrote stands before its point
         body = point.before.rpartition("Subtest: ")[0].strip() or fields.get("error", "")
         return Failure(body=body, phase=Phase.TEST if point.subtests and point.subtests.points else Phase.LOAD)
-    cut = OMISSION in point.yaml + point.after
+    cut = OMISSION in point.yaml + point.indented + point.after
     if "failureType" in fields:
         stack = "".join(f"    at {frame}\n" for frame in fields.get("stack", "").splitlines())
         return Failure(fields.get("error", ""), stack.rstrip(), fields.get("name", ""), cut=cut)
     body = _TIMINGS.sub("", point.yaml) if point.yaml or point.heading else _NEXT_TOPIC.split(point.after)[0]
-    return Failure(body=body.strip("\n"), cut=cut)
+    return Failure(body=f"{point.indented}\n{body}".strip("\n"), cut=cut)

@@ -147,3 +147,18 @@ def test_entities_are_refused_and_a_dtd_is_not_loaded(tmp_path):
 def test_endless_nesting_is_refused(tag):
     with pytest.raises(InputError, match="nested more than"):
         read("<testsuites>" + f"<{tag}>" * 5000)
+
+
+@pytest.mark.parametrize(
+    ("children", "reason"),
+    [
+        ("<skipped>no gas\nat home\n\tat a.Oven.heats(Oven.java:1)\n</skipped>", "no gas\nat home"),
+        ("<skipped/><system-out>- reason: 'no gas'</system-out>", "no gas"),
+        ("<skipped/><system-out>warming up</system-out>", ""),
+        ("<skipped message='no gas'/><system-out>- reason: 'other'</system-out>", "no gas"),
+        ("<skipped message='SKIP_X'/><system-out>a.cc:1: Skipped\nno gas\n\n[  SKIPPED ] a</system-out>", "no gas"),
+        ("<skipped message='SKIP_X'/><system-out>a.cc:1: Skipped\n[  SKIPPED ] a\n</system-out>", "SKIP_X"),
+    ],
+)
+def test_a_reason_is_found_amid_other_text(children, reason):
+    assert read(suite(f"<testcase name='a'>{children}</testcase>")).results.reason("a") == reason

@@ -123,3 +123,44 @@ def test_deep_nesting():
 @pytest.mark.parametrize("text", [PERL, NODE], ids=["perl", "node"])
 def test_any_cut(text):
     assert_no_cut_hides_a_failure(text)
+
+
+MOCHA = """\
+not ok 1 oven heats
+  expected {
+    ok: false
+
+  }
+  # degrees
+      at Context.<anonymous> (oven.js:9:38)
+printed by the next test
+ok 2 oven opens
+# tests 2
+# fail 1
+1..2
+"""
+
+
+def test_indented_text_under_a_failed_point_is_its_failure():
+    found = report(MOCHA)
+    assert statuses(found) == {"oven heats": "failed", "oven opens": "passed"}
+    assert said(found, "oven heats") == (
+        "expected {\n  ok: false\n\n}\n# degrees\n    at Context.<anonymous> (oven.js:9:38)"
+    )
+    assert_no_cut_hides_a_failure(MOCHA)
+
+
+def test_indented_text_ends_before_the_subtests_of_the_next_point():
+    found = report("not ok 1 - door\n  stuck\n    not ok 1 - heats\n    1..1\nnot ok 2 - oven\n1..2\n")
+    assert (failing(found), said(found, "door")) == ({"door", "oven::heats"}, "stuck")
+
+
+@pytest.mark.parametrize(("written", "reason"), [("-", ""), ("- no gas", "no gas"), ("-O is set", "-O is set")])
+def test_a_dash_alone_is_no_part_of_a_reason(written, reason):
+    assert report(f"1..1\nok 1 heats # SKIP {written}\n").results.reason("heats") == reason
+
+
+@pytest.mark.parametrize("indent", ["", "    "])
+def test_a_skipped_subtest_is_named_by_its_comment(indent):
+    text = f"1..2\n{indent}# Subtest: oven\n    1..0 # SKIP no gas\nok 1 # skip no gas\nok 2 # skip no gas\n"
+    assert statuses(report(text)) == {"oven": "skipped", "2": "skipped"}
