@@ -140,3 +140,21 @@ def test_half_a_name_is_no_test():
     assert statuses(only(f"{START}[gw0] [ 1%] FAILED t.py::test_a \n[gw0] [ 2%] FAILED t.py::te")) == {
         "t::test_a": "FAILED"
     }
+
+
+@pytest.mark.parametrize(
+    ("marks", "word", "totals", "is_of_module"),
+    [
+        ("u-u.s", "SKIPPED", "3 skipped, 2 subtests passed", True),
+        ("u-u.s", "SKIPPED", "2 skipped, 2 subtests passed", False),
+        (".", "SKIPPED", "2 skipped, 2 subtests passed", True),
+        (".", "SUBSKIPPED(i=1)", "1 skipped, 2 subtests passed", False),
+        ("s.", "SKIPPED", "2 skipped, 2 subtests passed", False),
+    ],
+)
+def test_a_skipped_module_is_told_from_skipped_subtests_under_q(marks, word, totals, is_of_module):
+    found = only(
+        f"{marks}     [100%]\n=== short test summary info ===\n"
+        f"{word} [1] test_oven.py:2: no gas\n1 passed, {totals} in 0.01s\n"
+    )
+    assert list(found.results.reasons_by_test().values()) == (["no gas"] if is_of_module else [])

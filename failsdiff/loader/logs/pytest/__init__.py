@@ -19,7 +19,7 @@ from failsdiff.model.run import Counts, Gap, Names, ProblemKind, Report, Status
 
 # Every line bears the word of the first skip, which may be a subtest's.
 _FOLDED = re.compile(
-    r"""^(?:SKIPPED|.{0,500}?SUBSKIP.{0,500}?)\ \[(?P<count>\d{1,9})\]
+    r"""^(?:SKIPPED|(?P<subtest>.{0,500}?SUBSKIP.{0,500}?))\ \[(?P<count>\d{1,9})\]
         \ (?P<file>.+?)(?::\d+)?:\ (?P<reason>.*)""",
     re.VERBOSE | re.MULTILINE,
 )
@@ -142,6 +142,7 @@ class _Folded(NamedTuple):
     times: int
     file: str  # where the skip was raised, which may be a conftest.py or a helper
     reason: str
+    after_subtest: bool  # the session's first skip was a subtest's
 
 
 def _skip_reasons(session: Session, listed: list[Entry], statuses: dict[str, Status]) -> dict[str, str]:
@@ -182,15 +183,29 @@ def _skips_at_collection(session: Session, files_are_shown: bool) -> int:
     progress = session.progress
     if progress.uncollected is not None:
         return progress.uncollected["skipped"]
-    if not files_are_shown and ((progress.collected and not progress.marks) or "subtests" in session.closing):
-        return 0  # marks are missing, or a subtest's may be
-    marked = sum(marks.count("s") + marks.count("-") for _, marks in progress.marks)
+    if not files_are_shown and progress.collected and not progress.marks:
+        return 0
+    marks = Counter("".join(shown for _, shown in progress.marks))
+    if not files_are_shown and _lacks_marks_of_subtests(session, marks):
+        # Only the first skip can be told: it is a file's if it is neither a test's nor a subtest's.
+        folded = _folded(session)
+        return 1 if folded and progress.marks and not marks["s"] and not folded[0].after_subtest else 0
+    marked = marks["s"] + marks["-"]
     return session.totals["skipped"] - marked - sum(word == "SKIPPED" for _, word in progress.outcomes)
+
+
+def _lacks_marks_of_subtests(session: Session, marks: Counter[str]) -> bool:
+    """Return whether some subtests may have no mark. Those of unittest are captured with the test's output."""
+    passed = session.totals["subtests passed"]
+    return "subtests" in session.closing and (not passed or passed != marks["u"] + marks[","])
 
 
 def _folded(session: Session) -> list[_Folded]:
     text = next((part.text for part in reversed(session.parts) if part.title == SUMMARY), "")
-    return [_Folded(int(line["count"]), _file(line["file"]), line["reason"]) for line in _FOLDED.finditer(text)]
+    return [
+        _Folded(int(line["count"]), _file(line["file"]), line["reason"], bool(line["subtest"]))
+        for line in _FOLDED.finditer(text)
+    ]
 
 
 def _file(node: str) -> str:
