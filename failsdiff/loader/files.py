@@ -11,7 +11,7 @@ from failsdiff.errors import InputError
 from failsdiff.loader.archives import PIECE, Members, buffered, tar_members, zip_members
 from failsdiff.loader.environment import Manifest, is_manifest, read_environment, read_manifest
 from failsdiff.loader.formats import CONSOLE_LOG, content_of, reader_for, results_in
-from failsdiff.loader.formats.xml import root_tag
+from failsdiff.loader.formats.xml import is_markup, root_tag
 from failsdiff.loader.secrets import redact_environment, redact_failures
 from failsdiff.model.run import Content, Environment, Gap, Names, ProblemKind, Report, Run, Unread
 from failsdiff.model.text import encoding_of
@@ -278,7 +278,7 @@ def _read_text(stream: IO[bytes], head: bytes, path: Parts) -> list[Found]:
 
 def _failed_report(name: str, start: str) -> Report | None:
     """Return a report with a gap for a file that gave nothing, if its name or beginning shows that it should have."""
-    root = root_tag(start)
+    root = root_tag(start) if is_markup(start) else None
     if not root and start.startswith("<?xml"):
         return unreadable(path=(), reason="no XML element stands at its beginning")
     other_xml = root and root not in _ERROR_PAGES and not start.endswith(root)  # unless cut off within the root's name

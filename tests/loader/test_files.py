@@ -256,3 +256,40 @@ def test_html_in_a_log_names_no_encoding():
 
 def test_binary_data_is_no_log():
     assert not load({"core": b"\0" + b"\xff" * 20 + b"\n1..1\nok 1 - a\n"}).reports
+
+
+TAP_LOG = "1..1\nnot ok 1 - heats\n"
+
+
+@pytest.mark.parametrize(
+    "beginning",
+    [
+        '<meta charset="latin1">',
+        '<meta charset="latin1">\n<link rel="icon">',
+        "<frozen importlib._bootstrap>:241: RuntimeWarning: size changed",
+        "<Oven object at 0x7f00>\n<Door object at 0x7f01>",
+        "<config><oven>gas</oven></config>",
+        "<config><oven/></config>",
+    ],
+)
+def test_a_log_that_begins_with_a_tag_is_read(beginning):
+    (report,) = load({"job.log": f"{beginning}\n{TAP_LOG}".encode()}).reports
+    assert report.results.failing().keys() == {"heats"}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"<?xml version='1.0'?><build>\n{TAP_LOG}",
+        f"<!DOCTYPE html><pre>\n{TAP_LOG}",
+        f"<html><pre>\n{TAP_LOG}",
+        f"<build>\n{TAP_LOG}</build>\n",
+        f"<!-- a > b --><ci:build><ci:log>\n{TAP_LOG}</ci:log><ci:log>cut off",
+        f"<build><![CDATA[\n{TAP_LOG}]]></build>",
+        f"<meta charset=utf-8><title>Log</title><pre>\n{TAP_LOG}</pre>",
+        f"<h1>Log</h1><pre>\n{TAP_LOG}</pre>",
+    ],
+)
+def test_markup_that_quotes_a_log_is_passed_over(text):
+    run = load({"page": text.encode()})
+    assert (run.reports, len(run.passed_over)) == ((), 1)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from importlib import import_module
 from typing import NamedTuple, TextIO, cast
 
-from failsdiff.loader.formats.xml import root_tag
+from failsdiff.loader.formats.xml import is_markup, root_tag
 from failsdiff.model.run import Content, Environment, Report, Unread
 
 _LOG_NAME = re.compile(r"\.(?:log|txt|out)(?:\.\w{2,3})?$", re.IGNORECASE)
@@ -75,9 +75,10 @@ TEXT_SIGNS = {
 
 def reader_for(head: str) -> Reader | None:
     """Return the reader for a file that begins with `head`, or None for binary data and XML of other kinds."""
-    if root := root_tag(head):
-        return XML_ROOTS.get(root) if re.search(SHARED_ROOTS.get(root, ""), head) else None
-    if _is_binary(head):
+    root = root_tag(head) or ""
+    if root in XML_ROOTS and re.search(SHARED_ROOTS.get(root, ""), head):
+        return XML_ROOTS[root]
+    if is_markup(head) or _is_binary(head):
         return None
     return next((reader for reader, sign in TEXT_SIGNS.items() if re.match(sign, head)), CONSOLE_LOG)
 

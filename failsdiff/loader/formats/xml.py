@@ -16,6 +16,8 @@ _LONGEST_REFERENCE = 12
 
 _PROLOGUE = r"(?:[\s\ufeff]|<\?.*?\?>|<!--.*?-->|<!DOCTYPE(?:[^>\[]|\[.*?\])*+>)*+"
 _ROOT = re.compile(_PROLOGUE + r"<(?:[\w.-]+:)?([\w.-]+)", re.DOTALL)
+_DECLARED = r"(?i)[\s\ufeff]*+<(?:\?xml|!DOCTYPE|html\b)"
+_LEADING_TAGS = r"""(?:<(?:[^<>"]++|"[^"<]*+")*+>\s*+)*+"""
 _CONTROL_BYTES = bytes(set(range(32)) - set(b"\t\n\r\x1b"))
 _FORBIDDEN_REFERENCE = re.compile(
     rb"""&(?=\#(?:
@@ -37,6 +39,28 @@ def root_tag(head: str) -> str | None:
     """Return the name of the root element, without its prefix, if the text begins as XML."""
     found = _ROOT.match(head)
     return found[1] if found else None
+
+
+def is_markup(head: str) -> bool:
+    """Return whether a file that begins with `head` is XML or HTML. A log too may begin with a tag.
+
+    Markup says what it is, or keeps its text within elements.
+    """
+    root = _ROOT.match(head)
+    if not root:
+        return False
+    if re.match(_DECLARED, head):
+        return True
+    body = head[head.rindex("<", 0, root.end()) :]
+    rest = re.sub(_LEADING_TAGS, "", body, count=1)
+    if not rest or rest.startswith("<"):  # no text, or a tag that is cut off
+        return True
+    opened = set(re.findall(r"<([\w.:-]+)", body.removesuffix(rest)))
+    if opened.isdisjoint(re.findall(r"</([\w.:-]+)", rest)):
+        return False
+    _, end_of_root, after_root = rest.rpartition(f"</{root[1]}>")
+    text_follows_root = end_of_root and after_root.strip() and not after_root.lstrip().startswith("<")
+    return not text_follows_root or "</" in after_root  # the element that closed may be an inner one of that name
 
 
 def local_name(tag: str) -> str:
