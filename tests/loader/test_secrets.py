@@ -6,8 +6,8 @@ import pytest
 from failsdiff import reports
 from failsdiff.loader import load_runs
 from failsdiff.loader.secrets import LONGEST_REASON, redact, redact_environment, redact_failures, redact_ids
-from failsdiff.loader.secrets.names import FORMS, NAMES, look_for
-from failsdiff.loader.secrets.shapes import FILL, SHAPES
+from failsdiff.loader.secrets.names import FORMS, NAMES, STEMS, look_for
+from failsdiff.loader.secrets.shapes import FILL, HINTS, SHAPES
 from failsdiff.model.failure import Failure
 from failsdiff.model.run import Environment, Gap, ProblemKind, Report, Results, Run, Status
 from tests.runs import BOOM, PASS, compare_files, compare_tests, verdicts
@@ -268,3 +268,7 @@ def test_a_password_longer_than_a_row_leaves_a_package_list(tmp_path):
     (tmp_path / "freeze.txt").write_text(f"a==1.0\nb @ https://aws:{FILL * 40}@host/b.zip\n")
     (run,) = load_runs([str(tmp_path)])
     assert run.environments[0].packages == {"a": "1.0", "b": "https://aws:[redacted]@host/b.zip"}
+
+
+def test_no_clue_has_a_digit_since_digits_are_dropped_before_the_search():
+    assert [clue for clue in (*HINTS, *STEMS) if any(map(str.isdigit, clue))] == []

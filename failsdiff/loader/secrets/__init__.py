@@ -176,15 +176,23 @@ def redact_together(texts: Sequence[str]) -> Sequence[str]:
 def _find(text: str) -> list[Span]:
     """Return where the text holds secrets that are not yet redacted."""
     spans = list(find_asserted(text))
-    if clues := set(chain.from_iterable(map(_clues_in, text.split("\n")))):
+    if clues := _clues_in(text):
         spans += *find_shapes(text, clues), *find_named(text, clues)
     return [(start, end) for start, end in spans if not REDACTED.startswith(text[start:end])]
 
 
+def _clues_in(text: str) -> set[str]:
+    """Return the hints of shapes and the stems of names that the text may hold.
+
+    No clue has a digit, and tracebacks that differ share nearly all lines once their digits are gone.
+    """
+    lines = text.encode(errors="replace").translate(None, b"0123456789").split(b"\n")
+    return set(chain.from_iterable(filter(None, map(_clues_in_line, lines))))
+
+
 @lru_cache(maxsize=_REMEMBERED_LINES)
-def _clues_in(line: str) -> Sequence[str]:
-    """Return the hints of shapes and the stems of names in a line. Tracebacks that differ still share most lines."""
-    lower = lowered(line)
+def _clues_in_line(line: bytes) -> Sequence[str]:
+    lower = lowered(line.decode())
     return [clue for clue in _CLUES if clue in lower]
 
 
