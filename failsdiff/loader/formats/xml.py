@@ -109,7 +109,9 @@ def feed(parser: expat.XMLParserType, text: TextIO) -> tuple[Gap, ...]:
 
 def _clean(chunk: str) -> bytes:
     data = chunk.replace("\uffff", "").replace("\ufffe", "").encode()
-    data = data.translate(None, _CONTROL_BYTES).replace(b"\x1b", _ESCAPE)
+    if any(byte in data for byte in _CONTROL_BYTES):  # these searches take half as long as one translation
+        data = data.translate(None, _CONTROL_BYTES)
+    data = data.replace(b"\x1b", _ESCAPE)
     return _FORBIDDEN_REFERENCE.sub(lambda found: b"&amp;" if found["escape"] is None else _ESCAPE, data)
 
 
