@@ -14,8 +14,8 @@ from failsdiff.model.text import count
 
 EVERY_TEST = ""  # how every ID begins; among `unreached`, no test is known to have run
 
-_UNFIT = re.compile("[\0\ud800-\udfff]")
-_ESCAPE = re.compile(r"""\\(?:[\\'"nrt]|x[0-9a-f]{2}|u[0-9a-f]{4})""")
+_UNFIT = "[\0\ud800-\udfff]"
+_ESCAPE = r"""\\(?:[\\'"nrt]|x[0-9a-f]{2}|u[0-9a-f]{4})"""
 
 
 class Record(NamedTuple):
@@ -128,12 +128,12 @@ class ReportBuilder:
 
 def fit(text: str) -> str:
     """Return the text without NUL, which separates IDs, and lone surrogates, which cannot be written out."""
-    return text if str.isascii(text) and "\0" not in text else _UNFIT.sub("\ufffd", text)
+    return text if str.isascii(text) and "\0" not in text else re.sub(_UNFIT, "\ufffd", text)
 
 
 def unquoted(literal: str) -> str:
     """Return the string that Python's `repr` wrote as `literal`."""
-    return fit(_ESCAPE.sub(lambda found: found[0].encode().decode("unicode_escape"), literal[1:-1]))
+    return fit(re.sub(_ESCAPE, lambda found: found[0].encode().decode("unicode_escape"), literal[1:-1]))
 
 
 def count_failed(records: Iterable[Record]) -> int:

@@ -37,10 +37,8 @@ _JSON = re.compile(
     (?= \[ \s*+ \{ (?=[^{}]*?"name") (?=[^{}]*?"version") )""",
     re.VERBOSE,
 )
-_VERSION_IN_URL = re.compile(r"/[\w.]++-(\d[\w.!+%]*?)(?:-[\w.-]+\.whl|\.tar\.gz)|@([0-9a-f]{12})[0-9a-f]{28}\b")
-_COMMIT_NAME = re.compile(
-    r"(?i)(?:^|[\W_])(?:(?:git)?(?:commit(?:id|sha|hash)?|sha|rev|revision)|git[\W_]?hash)(?:[\W_]|$)"
-)
+_VERSION_IN_URL = r"/[\w.]++-(\d[\w.!+%]*?)(?:-[\w.-]+\.whl|\.tar\.gz)|@([0-9a-f]{12})[0-9a-f]{28}\b"
+_COMMIT_NAME = r"(?i)(?:^|[\W_])(?:(?:git)?(?:commit(?:id|sha|hash)?|sha|rev|revision)|git[\W_]?hash)(?:[\W_]|$)"
 _COMMIT = re.compile(r"\s*(?:commit )?([0-9a-f]{7,64})(?:-dirty)?(?!\S)", re.IGNORECASE)
 
 _MANIFEST = re.compile(r'\s*\{(?s:.*?)"failsdiff_run"\s*:')  # first, unless a tool has sorted the keys
@@ -64,7 +62,7 @@ def read_environment(start: str, text: TextIO, file: str) -> Environment | None:
 def commit_in(name: str, value: str) -> str:
     """Return the commit that a file or property holds, if its name says so: a checksum looks the same."""
     found = _COMMIT.match(value)
-    return found[1].lower() if found and _COMMIT_NAME.search(name) else ""
+    return found[1].lower() if found and re.search(_COMMIT_NAME, name) else ""
 
 
 def installed(line: str) -> dict[str, str]:
@@ -102,7 +100,7 @@ def _json_rows(text: str) -> Iterator[tuple[str, str]]:
 
 
 def _package(name: str, version: str) -> tuple[str, str]:
-    if "://" in version and (found := _VERSION_IN_URL.search(version)):
+    if "://" in version and (found := re.search(_VERSION_IN_URL, version)):
         version = (found[1] or found[2]).replace("%2B", "+")
     return re.sub(r"[-_.]+", "-", redact(name)).lower(), redact(version)
 

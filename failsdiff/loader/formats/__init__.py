@@ -8,16 +8,14 @@ from typing import NamedTuple, TextIO, cast
 from failsdiff.loader.formats.xml import is_markup, root_tag
 from failsdiff.model.run import Content, Environment, Report, Unread
 
-_LOG_NAME = re.compile(r"\.(?:log|txt|out)(?:\.\w{2,3})?$", re.IGNORECASE)
-_DATA_NAME = re.compile(r"\.(?:(?:nd)?jsonl?|xml|csv|tsv|ya?ml)(?:\.\w{2,3})?$", re.IGNORECASE)
+_LOG_NAME = r"(?i)\.(?:log|txt|out)(?:\.\w{2,3})?$"
+_DATA_NAME = r"(?i)\.(?:(?:nd)?jsonl?|xml|csv|tsv|ya?ml)(?:\.\w{2,3})?$"
 _STATUS = r"""(?: (?:status|outcome|result|state)["']?\ ?[:=>]\ ?["']? | [,\t] )"""
-_RESULT = re.compile(rf"{_STATUS}(?:pass(?:ed)?|fail(?:ed)?|broken)\b", re.IGNORECASE | re.VERBOSE)
-_FAILURE = re.compile(rf"{_STATUS}(?:fail(?:ed)?|broken)\b", re.IGNORECASE | re.VERBOSE)
+_RESULT = rf"(?ix){_STATUS}(?:pass(?:ed)?|fail(?:ed)?|broken)\b"
+_FAILURE = rf"(?ix){_STATUS}(?:fail(?:ed)?|broken)\b"
 # The totals of Jest and Vitest, Mocha, Playwright and RSpec.
-_JSON_TOTAL = re.compile(
-    r'"(?:numFailedTests|pending": ?\d+,\s*"failures|unexpected|failure_count)": ?(?P<failed>\d{1,9})'
-)
-_UNDECODED = re.compile(r"\\x[89a-f][0-9a-f]")  # as "backslashreplace" writes a byte
+_JSON_TOTAL = r'"(?:numFailedTests|pending": ?\d+,\s*"failures|unexpected|failure_count)": ?(?P<failed>\d{1,9})'
+_UNDECODED = r"\\x[89a-f][0-9a-f]"  # as "backslashreplace" writes a byte
 _SAMPLE = 512  # bytes
 _MOST_STRAY_BYTES = 8
 _PIECE = 1 << 20  # characters
@@ -85,24 +83,24 @@ def reader_for(head: str) -> Reader | None:
 
 def _is_binary(head: str) -> bool:
     """Return whether the beginning holds a NUL, and more NULs and undecodable bytes than a log may hold by chance."""
-    sample = _UNDECODED.sub("\ufffd", head[: _SAMPLE * len(r"\xff")])[:_SAMPLE]
+    sample = re.sub(_UNDECODED, "\ufffd", head[: _SAMPLE * len(r"\xff")])[:_SAMPLE]
     return "\0" in sample and sample.count("\0") + sample.count("\ufffd") > _MOST_STRAY_BYTES
 
 
 def results_in(name: str, start: str, text: TextIO) -> Unread | None:
     """Return what a data file says if its beginning, `start`, looks like test results. Only then is `text` read."""
-    if not _DATA_NAME.search(name):
+    if not re.search(_DATA_NAME, name):
         return None
-    if total := _JSON_TOTAL.search(start):
+    if total := re.search(_JSON_TOTAL, start):
         return Unread((), Content.TOTALS, int(total["failed"]))
-    if not _RESULT.search(start):
+    if not re.search(_RESULT, start):
         return None
     pieces = iter(lambda: text.read(_PIECE), "")
-    return Unread((), Content.RESULTS, sum(len(_FAILURE.findall(piece)) for piece in pieces))
+    return Unread((), Content.RESULTS, sum(len(re.findall(_FAILURE, piece)) for piece in pieces))
 
 
 def content_of(name: str, start: str) -> Content:
     """Return what a file is that shows no results at all."""
-    if not start.strip() and (_LOG_NAME.search(name) or _DATA_NAME.search(name)):
+    if not start.strip() and (re.search(_LOG_NAME, name) or re.search(_DATA_NAME, name)):
         return Content.NOTHING
-    return Content.TEXT if _LOG_NAME.search(name) else Content.OTHER
+    return Content.TEXT if re.search(_LOG_NAME, name) else Content.OTHER

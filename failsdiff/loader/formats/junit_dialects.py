@@ -22,9 +22,9 @@ _REASONS_IN_OUTPUT = {
     "Boost.Test": r"(?m)^- reason: '(?P<reason>.*)'$",
     "googletest under CTest": r": Skipped\n(?P<reason>(?:(?!\[  SKIPPED ).+\n)+)",
 }
-_GO_ECHO = re.compile(r"(?:\s*+(?:===|---) .*+)*+\s*+")
-_GO_PANIC = re.compile(r"^(?:panic|fatal error): .*\n(?:.*\n){0,20}?goroutine \d+ ", re.MULTILINE)
-_GO_FRAMING = re.compile(r"^ *+(?:(?:===|---) .*|\S+\.go:\d+: )", re.MULTILINE)
+_GO_ECHO = r"(?:\s*+(?:===|---) .*+)*+\s*+"
+_GO_PANIC = r"(?m)^(?:panic|fatal error): .*\n(?:.*\n){0,20}?goroutine \d+ "
+_GO_FRAMING = r"(?m)^ *+(?:(?:===|---) .*|\S+\.go:\d+: )"
 _SCRIPT = re.compile(r"\S+\.[cm]?[jt]sx?")
 
 
@@ -56,7 +56,7 @@ def mend_file(builder: ReportBuilder, clues: Clues) -> list[Gap]:
     if clues.is_mocha:
         stops += _mocha_bail(builder, clues.root)
     if clues.is_go:
-        builder.reasons = {index: _GO_FRAMING.sub("", text).strip() for index, text in builder.reasons.items()}
+        builder.reasons = {index: re.sub(_GO_FRAMING, "", text).strip() for index, text in builder.reasons.items()}
         stops += _go_panics(builder)
     return stops
 
@@ -229,7 +229,7 @@ def _mocha_bail(builder: ReportBuilder, root: dict[str, str]) -> Iterator[Gap]:
 def _go_panics(builder: ReportBuilder) -> Iterator[Gap]:
     """Yield a gap for each panic in a test, which ends its package's binary."""
     for index, found in builder.failures.items():
-        if (package := test_id.class_of(builder.tests[index])) and _GO_PANIC.search(found[0].body):
+        if (package := test_id.class_of(builder.tests[index])) and re.search(_GO_PANIC, found[0].body):
             yield go_crash(package)
 
 
@@ -242,5 +242,5 @@ def mark_go_echoes(builder: ReportBuilder) -> None:
     """Mark each parent that fails only because a named subtest did, and so is no second finding."""
     parents = {builder.tests[index].rpartition("/")[0] for index in builder.failures}
     for index, found in builder.failures.items():
-        if builder.tests[index] in parents and all(_GO_ECHO.fullmatch(failure.body) for failure in found):
+        if builder.tests[index] in parents and all(re.fullmatch(_GO_ECHO, failure.body) for failure in found):
             builder.mark_echo(index)
