@@ -38,7 +38,7 @@ def compare(
         for run in runs:
             require_results(run)
         base_jobs, head_jobs = find_jobs(runs, settings.job_pattern)
-        comparison = diff(match(base_jobs, head_jobs, settings), settings, runs[1].changed_files, pool)
+        comparison = diff(match(base_jobs, head_jobs, settings), settings, runs[1].changed_files, pool, loaded[2:])
     if earlier:
         from failsdiff.history.flakes import with_history
 

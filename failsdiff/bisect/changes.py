@@ -74,7 +74,7 @@ def _without_variation(
         stretch = pieces[start : start + size + 1]
         mostly_single = 2 * sum(len(piece) == 1 for piece in stretch) > len(stretch)
         joins += [
-            is_restless and mostly_single and (size > 1 or likeness.alike(*steps[step]))
+            is_restless and mostly_single and (size > 1 or likeness.same(*steps[step]))
             for step in range(start, start + size)
         ]
     joined, varied = pieces[:1], set()

@@ -147,7 +147,7 @@ def _hunts(trail: Trail, tries: Tries, settings: Settings) -> Iterator[_Hunt]:
     likeness = Likeness(trail.test, settings.rules_for(trail.test))
     end = max(tries)
     while failed := [run for run in tries[end] if trail.outcomes[run] is Outcome.FAILED]:
-        model = max(failed, key=lambda run: sum(likeness.alike(trail.failures[run], trail.failures[o]) for o in failed))
+        model = max(failed, key=lambda run: sum(likeness.same(trail.failures[run], trail.failures[o]) for o in failed))
         hunt = _Hunt(trail, _readings(trail, model, {at: runs for at, runs in tries.items() if at <= end}, likeness))
         yield hunt
         good, _ = bounds(hunt.answers)
@@ -177,11 +177,11 @@ def _readings(trail: Trail, model: int, tries: Tries, likeness: Likeness) -> dic
             return False if outcomes[run] in PASSES or not_yet_written else None
         if (
             (varies and run in akin)
-            or likeness.alike(failures[run], failures[model])
+            or likeness.same(failures[run], failures[model])
             or _smaller(trail, model, run, likeness)
         ):
             return True
-        as_before = any(likeness.alike(old, failures[run]) for old in at_good_end)
+        as_before = any(likeness.same(old, failures[run]) for old in at_good_end)
         return False if as_before or _smaller(trail, run, model, likeness) else None
 
     votes = {at: [is_bad(run) for run in runs] for at, runs in tries.items()}

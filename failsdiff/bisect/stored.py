@@ -89,7 +89,7 @@ def _job_onsets(
             notes.append("the message differs from run to run")
         elif likeness.trend(failures[first], failures[phase[-1]]) is Trend.WORSE:
             notes.append("the error has crept up since, without a jump")
-        earlier = [each.streak.runs for each in ended_streaks(trail) if likeness.alike(each.failures, failures[first])]
+        earlier = [each.streak.runs for each in ended_streaks(trail) if likeness.same(each.failures, failures[first])]
         if earlier:
             notes.append(f"it failed this way before, last in {names[earlier[-1][-1]]}, and then passed")
         # A cause stays in view under a later jump of its own error, or beside a further failure.

@@ -10,13 +10,17 @@ from failsdiff.differ.problems import pair_problems, run_problems
 from failsdiff.differ.verdicts import Row, differing, verdict_of
 from failsdiff.model.finding import Comparison, Evidence, Problem, Verdict
 from failsdiff.model.job import Matching, Pair
-from failsdiff.model.run import Gap, ProblemKind, Status
+from failsdiff.model.run import Gap, ProblemKind, Run, Status
 from failsdiff.model.settings import Settings
 from failsdiff.workers import ALONE, Workers
 
 
 def diff(
-    matching: Matching, settings: Settings, changed_files: Sequence[str] | None = None, workers: Workers = ALONE
+    matching: Matching,
+    settings: Settings,
+    changed_files: Sequence[str] | None = None,
+    workers: Workers = ALONE,
+    earlier: Sequence[Run] = (),
 ) -> Comparison:
     """Return the findings and problems. In its pairs, each job of head bears the gaps that base showed it to have."""
     losses = Losses(matching.pairs, settings, changed_files)
@@ -38,7 +42,9 @@ def diff(
     matching = replace(matching, pairs=tuple(pairs))
     problems += run_problems(matching, settings)
     problems.sort(key=lambda problem: (problem.side, problem.job, problem.kind, problem.message))
-    return Comparison(matching, make_findings(examine(found, settings, workers), matching, settings), tuple(problems))
+    return Comparison(
+        matching, make_findings(examine(found, settings, workers, earlier), matching, settings), tuple(problems)
+    )
 
 
 def _with_gaps(

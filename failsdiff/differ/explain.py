@@ -5,6 +5,7 @@ from collections import defaultdict
 from failsdiff.errors import UsageError
 from failsdiff.failures.analyse import facts_of, masked_in
 from failsdiff.failures.cause import causes_of
+from failsdiff.failures.describe import differing_tokens
 from failsdiff.model import test_id
 from failsdiff.model.failure import Dissection, Failure
 from failsdiff.model.finding import Evidence, ExplainedJobs, Explanation, Finding, Result
@@ -34,6 +35,7 @@ def explain(result: Result, part: str, every_job: bool = False) -> Explanation:
             base=dissected(evidence.base),
             head=dissected(evidence.head),
             causes=causes_of(evidence.head or evidence.base, test, rules),
+            tokens=differing_tokens(evidence.base, evidence.head, test, rules),
         )
         for (finding, evidence), *others in alike.values()
     ]

@@ -3,18 +3,21 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
 from failsdiff.failures.analyse import analyse, reading_of
-from failsdiff.failures.cause import OWN_NAME_MASKS, causes_of
+from failsdiff.failures.cause import OWN_NAME_MASKS, cause_of, causes_of
 from failsdiff.failures.compare import judge, lead_cause
 from failsdiff.failures.describe import changes
+from failsdiff.failures.kinship import kinship_of
+from failsdiff.failures.varying import Variation
 from failsdiff.matcher.where import Matrix
 from failsdiff.model import test_id
-from failsdiff.model.failure import Analysis, Cause, Failure, Judgement, Location, Rules, Trend, WhatChanged
+from failsdiff.model.failure import Analysis, Cause, Failure, Judgement, Kinship, Location, Rules, Trend, WhatChanged
 from failsdiff.model.finding import Evidence, Finding, Verdict
 from failsdiff.model.job import Matching, Pair
-from failsdiff.model.run import Status
+from failsdiff.model.run import Run, Status
 from failsdiff.model.settings import Settings
 from failsdiff.model.text import count
 from failsdiff.workers import Workers
@@ -23,6 +26,7 @@ Found = Mapping[tuple[str, Verdict], list[Evidence]]  # by test and verdict, the
 Failures = tuple[Failure, ...]
 
 _ANALYSES_A_SECOND = 10_000
+_EARLIER_RUNS = 5  # that are asked what varies
 _MOST_TELLING_FIRST = (Trend.WORSE, None, Trend.BETTER)
 _ABOUT_A_RUN = {Verdict.NEWLY_FAILING, Verdict.CHANGED, Verdict.STILL_FAILING, Verdict.FIXED, Verdict.FLAKY}
 
@@ -34,9 +38,18 @@ class _Case(NamedTuple):
     rules: Rules
     fails_on_both_sides: bool
     sides: list[tuple[Failures, Failures]]
+    earlier: list[list[Failures]]
 
 
-def examine(found: Found, settings: Settings, workers: Workers) -> Found:
+class _Answer(NamedTuple):
+    """What was concluded for one job."""
+
+    judgement: Judgement | None
+    analysis: Analysis
+    marked: tuple[Failures, Failures] | None  # its failures, if the others showed something of their tokens
+
+
+def examine(found: Found, settings: Settings, workers: Workers, earlier: Sequence[Run] = ()) -> Found:
     """Return the evidence with its failures analysed, and with what changed set apart from what still fails."""
     failing = [key for key, evidence in found.items() if any(each.base or each.head for each in evidence)]
     cases = [
@@ -45,31 +58,48 @@ def examine(found: Found, settings: Settings, workers: Workers) -> Found:
             settings.rules_for(test),
             verdict is Verdict.STILL_FAILING,
             [(e.base, e.head) for e in found[test, verdict]],
+            _earlier_failures(test, earlier, found[test, verdict][0].base),
         )
         for test, verdict in failing
     ]
     work = sum(1 + sum(base != head for base, head in case.sides[1:]) for case in cases)
     examined: dict[tuple[str, Verdict], list[Evidence]] = defaultdict(list, found)
     for (test, verdict), answers in zip(failing, workers.map(_examine, cases, work / _ANALYSES_A_SECOND), strict=True):
-        for evidence, (judgement, analysis) in zip(examined.pop((test, verdict)), answers, strict=True):
+        for evidence, (judgement, analysis, marked) in zip(examined.pop((test, verdict)), answers, strict=True):
             settled = Verdict.CHANGED if judgement and not judgement.same else verdict
-            examined[test, settled].append(evidence._replace(judgement=judgement, analysis=analysis))
+            base, head = marked or (evidence.base, evidence.head)
+            examined[test, settled].append(
+                evidence._replace(base=base, head=head, judgement=judgement, analysis=analysis)
+            )
     return examined
 
 
-def _examine(case: _Case) -> list[tuple[Judgement | None, Analysis]]:
-    """Return the judgement and the analysis for each job. Jobs that still fail in one way share one analysis."""
-    answers: list[tuple[Judgement | None, Analysis]] = []
+def _earlier_failures(test: str, earlier: Sequence[Run], base: Failures) -> list[list[Failures]]:
+    """Return how the test failed in its latest earlier runs, in one job of each. Base itself is often among them."""
+    in_reports = (
+        [each.results.failures[test] for each in run.reports if test in each.results.failures]
+        for run in reversed(earlier)
+    )
+    others = (found[:1] for found in in_reports if found and base not in found)
+    return list(islice(others, _EARLIER_RUNS))[::-1]
+
+
+def _examine(case: _Case) -> list[_Answer]:
+    """Return the answer for each job. Jobs that still fail in one way share one analysis."""
+    answers = []
     still_failing: dict[str, Analysis] = {}
-    for base, head in case.sides:
+    variation = Variation([*case.earlier, *zip(*case.sides, strict=True)], case.rules)
+    for sides in case.sides:
+        base, head = marked = variation.marked(sides[0]), variation.marked(sides[1])
         judgement = judge(base, head, case.test, case.rules) if case.fails_on_both_sides else None
         way = "\n".join(f"{facts.root.kind}: {facts.shape}" for facts in analyse(head or base, case.rules))
-        if judgement and judgement.same:
-            if way not in still_failing:
-                still_failing[way] = _analysis(base, head, way, case, changed=False)
-            answers.append((judgement, still_failing[way]))
+        if not (judgement and judgement.same):
+            analysis = _analysis(base, head, way, case, changed=judgement is not None)
+        elif way in still_failing:
+            analysis = still_failing[way]
         else:
-            answers.append((judgement, _analysis(base, head, way, case, changed=judgement is not None)))
+            analysis = still_failing[way] = _analysis(base, head, way, case, changed=False)
+        answers.append(_Answer(judgement, analysis, None if marked == sides else marked))
     return answers
 
 
@@ -89,11 +119,18 @@ def _analysis(base: Failures, head: Failures, way: str, case: _Case, changed: bo
         head=tuple(reading_of(failure, rules) for failure in head),
         way=way,
         cause=cause,
+        kinship=_kinship(head or base, cause, case),
         old_causes=old_ids,
         new_causes=tuple(each for _, each in sorted(to_waive.items())),
         changes=changes(base, head, test, rules) if changed else WhatChanged(),
         locations=tuple(dict.fromkeys(_locations(head, cause, case))) if cause else (),
     )
+
+
+def _kinship(failures: Failures, cause: Cause | None, case: _Case) -> Kinship:
+    found = analyse(failures, case.rules)
+    own = (facts for facts in found if cause and (len(found) == 1 or cause_of(facts, case.test).id == cause.id))
+    return next((kinship_of(facts, case.test) for facts in own), Kinship())
 
 
 def _locations(head: Failures, cause: Cause, case: _Case) -> Iterator[Location]:

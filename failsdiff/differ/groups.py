@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cache
 
 from failsdiff.differ.packages import package_changes, rank_suspects
+from failsdiff.failures.kinship import group_ids, template_of
 from failsdiff.matcher.where import Matrix
 from failsdiff.model import test_id
 from failsdiff.model.coverage import Ran
@@ -24,12 +25,14 @@ _LONGEST_PARAMETER = 40  # characters; a longer one is data rather than a name
 
 def with_groups(result: Result) -> Result:
     """Return the result with its groups, and with the packages that changed in the jobs that have new failures."""
-    members: dict[tuple[Category, str, bool, str], list[Finding]] = defaultdict(list)
+    ids = {is_new: _group_ids(result.findings, is_new) for is_new in (True, False)}
+    members: dict[tuple[str, Category, str, bool, str], list[Finding]] = defaultdict(list)
     for finding in result.findings:
-        cause = finding.cause.id if finding.cause else finding.skip_reason
-        members[finding.category, cause, finding.blocks, finding.excuse].append(finding)
+        group = ids[finding.is_new_failure][finding.cause.id] if finding.cause else ""
+        reason = "" if finding.cause else finding.skip_reason
+        members[group, finding.category, reason, finding.blocks, finding.excuse].append(finding)
     jobs = _Jobs(result.matching.pairs)
-    groups = [jobs.group(findings) for findings in members.values()]
+    groups = [jobs.group(findings, group) for (group, *_), findings in members.items()]
     groups.sort(key=lambda group: (group.blocks, group.category.importance, len(group.findings)), reverse=True)
     failing = {job for finding in result.findings if finding.is_new_failure for job in finding.jobs}
     packages = {
@@ -38,6 +41,12 @@ def with_groups(result: Result) -> Result:
         if pair.name in failing and (changes := package_changes(pair.base.packages, pair.head.packages))
     }
     return replace(result, groups=tuple(groups), packages=packages)
+
+
+def _group_ids(findings: Sequence[Finding], is_new: bool) -> dict[str, str]:
+    """Return the groups of the new failures, or of the others. An old failure must not join two new ones."""
+    own = (finding for finding in findings if finding.is_new_failure is is_new)
+    return group_ids((finding.cause.id, finding.evidence[0].analysis.kinship) for finding in own if finding.cause)
 
 
 class _Jobs:
@@ -50,11 +59,16 @@ class _Jobs:
         # A new job's stand-in is meant to have other packages.
         self.with_packages = [pair for pair in pairs if pair.base.packages and pair.head.packages and not pair.new]
 
-    def group(self, findings: Sequence[Finding]) -> Group:
+    def group(self, findings: Sequence[Finding], group_id: str) -> Group:
+        causes = {finding.cause.id: finding.cause for finding in reversed(findings) if finding.cause}
+        summary, variants = template_of(causes[finding.cause.id] for finding in findings if finding.cause)
         # A cause that strikes other tests in each job shows its pattern only over all of them.
         scattered = len({finding.where for finding in findings}) > 1
         return Group(
             findings=tuple(findings),
+            id=group_id,
+            summary=summary,
+            variants=tuple(variants),
             overall=self._matrix.among_all({job for each in findings for job in each.jobs}) if scattered else "",
             parameters=self._shared_parameters(findings),
             suspects=self._suspects([finding for finding in findings if finding.is_new_failure]),

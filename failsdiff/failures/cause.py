@@ -9,8 +9,8 @@ from itertools import pairwise
 
 from failsdiff.failures.analyse import VARIES, analyse, as_stand_in, varied
 from failsdiff.failures.messages import Detail, detail_of, says_nothing
-from failsdiff.failures.numbers import magnitudes, without_floats
 from failsdiff.failures.patterns import pattern
+from failsdiff.failures.tokens import DTYPE, shape_of
 from failsdiff.failures.traces.frames import holds_tests, module_of
 from failsdiff.model import test_id
 from failsdiff.model.failure import Cause, Facts, Failure, Role, Root, Rules, StandIn
@@ -21,7 +21,6 @@ _DUMP_LINES = 20
 _SENTENCE_WORDS = 8
 _MAX_WORDS = 100  # in a message whose varying word is sought; the search is quadratic in them
 
-DTYPE = r"\b(?:b?float|u?int|complex)\d++\w*+"
 _ANYWHERE = ("ImportError", "ModuleNotFoundError", "NoClassDefFoundError", "ClassNotFoundException")
 _UNTOLD = ("Error", "AssertionError")  # some formats print these types and others don't
 
@@ -45,24 +44,33 @@ def causes_of(failures: Sequence[Failure], test: str, rules: Rules) -> tuple[Cau
 
 
 def cause_of(facts: Facts, test: str) -> Cause:
+    """Return the cause. Its id is made of the message's shape, which failures that are the same have in common."""
     root, place = facts.root, facts.root.raised
     gist = _gist(facts)
-    commonplace = detail_of(without_floats(gist)) <= Detail.COMMONPLACE and not (facts.numbers and not gist)
-    text = gist if facts.stands_in else without_parameters(without_test_name(gist, test), test)
+    text = gist if facts.stands_in else without_test_name(gist, test)
+    shape = shape_of(text, facts.is_measured)
+    commonplace = detail_of(shape) <= Detail.COMMONPLACE and not (facts.numbers and not gist)
+    if not facts.stands_in:
+        text, shape = without_parameters(text, test), without_parameters(shape, test)
     in_test = not place.file or holds_tests(place.file) or (place.function == test_id.last_part(test) != "")
     where = "" if in_test or root.kind in _ANYWHERE else f"{module_of(place.file)} {place.function}"
     if commonplace and says_nothing(gist):
         where += place.statement
         text = f"{text or 'raised'} at `{place.statement}`" if place.statement not in ("", text) else text
-    if commonplace and (in_test or not (place.function or place.statement)):
-        where += test_id.function_of(test) if place.statement else test
-    return _cause(root.kind, text, _specification(facts), where, str(place), measured=bool(facts.numbers))
+    # Without its values, a comparison of two numbers reads alike in every test.
+    two_values = any(number.label in ("want", "right") for number in facts.numbers)
+    if (commonplace or two_values) and (in_test or not (place.function or place.statement)):
+        where += test_id.function_of(test) if place.statement or two_values else test
+    if facts.outer and root.handled:
+        then = cause_of(facts.outer, test)
+        where += then.id
+    demands, expected = _specification(facts)
+    key = "\0".join(("" if root.kind in _UNTOLD else root.kind, shape, ", ".join(demands), where))
+    return _cause(key, root.kind, text, ", ".join(demands + expected), str(place))
 
 
 @lru_cache(maxsize=4096)
-def _cause(kind: str, text: str, specification: str, where: str, raised: str, *, measured: bool) -> Cause:
-    sizes = "" if measured else magnitudes(text)  # beside an error size, a float may be its echo
-    key = "\0".join(("" if kind in _UNTOLD else kind, without_floats(text), specification + sizes, where))
+def _cause(key: str, kind: str, text: str, specification: str, raised: str) -> Cause:
     summary = _summary(kind, f"{text} ({specification})" if specification else text)
     return Cause(f"{zlib.crc32(key.encode(errors='replace')):08x}", summary, raised)
 
@@ -77,19 +85,16 @@ def _gist(facts: Facts) -> str:
     return text.partition(" Full diff:")[0]
 
 
-def _specification(facts: Facts) -> str:
-    """Return what a closeness assertion demanded: "250 elements, atol 1e-05"."""
-    if not facts.numbers:
-        return ""
+def _specification(facts: Facts) -> tuple[list[str], list[str]]:
+    """Return what a closeness assertion demanded, as "250 elements" and "atol 1e-05", and the value it expected."""
     relative = "approx()" in facts.text  # its printed tolerance follows the values
     parts = [
         f"{value:.12g} {label}" if label in ("elements", "places", "digits") else f"{label} {value:g}"
         for role, label, value in facts.numbers
         if role is Role.SPECIFICATION or (role is Role.TOLERANCE and not relative)
     ]
-    if expected := [f"expected {value:g}" for role, _, value in facts.numbers if role is Role.EXPECTED]:
-        parts.append(min(reversed(expected), key=len))  # of two values, the rounder is the likelier
-    return ", ".join(parts)
+    expected = [f"expected {value:g}" for role, _, value in reversed(facts.numbers) if role is Role.EXPECTED]
+    return parts, sorted(expected, key=len)[:1]  # of two values, the rounder is the likelier
 
 
 def _summary(kind: str, text: str) -> str:

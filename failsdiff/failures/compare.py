@@ -7,13 +7,17 @@ from typing import NamedTuple
 from failsdiff.failures.analyse import analyse
 from failsdiff.failures.cause import cause_of, causes_of
 from failsdiff.failures.differences import differences
-from failsdiff.failures.numbers import magnitude, split_numbers
-from failsdiff.model.failure import Cause, Difference, Facts, Failure, Judgement, Role, Rules, Trend
+from failsdiff.failures.noise import mask
+from failsdiff.failures.numbers import magnitude
+from failsdiff.failures.tokens import is_float, shape_of, split_tokens
+from failsdiff.failures.traces.progress import gets_further
+from failsdiff.model.failure import Cause, Difference, Facts, Failure, Judgement, Phase, Role, Rules, Trend
 
 _IDENTICAL = Judgement(True, None, "the texts are identical")
 _NO_TEXT = Judgement(True, None, "one side has no failure text to compare")
 _NOISE = Judgement(True, None, "the facts that both sides have are equal, once noise is masked")
 _SEARCH = 30  # failures that a leftover is tried against, which keeps pairing linear
+_EARLY = {Phase.LOAD: (0, "on import"), Phase.SETUP: (1, "in set-up")}  # in order, before the test itself
 _RANK = {Trend.WORSE: 0, Trend.BETTER: 1, None: 2}
 
 
@@ -29,6 +33,7 @@ class Pairing(NamedTuple):
     new: list[Facts]
     before: int
     after: int
+    pairs: list[tuple[Facts, Facts]]  # all that were compared
 
 
 def judge(base: Sequence[Failure], head: Sequence[Failure], test: str, rules: Rules) -> Judgement:
@@ -37,24 +42,27 @@ def judge(base: Sequence[Failure], head: Sequence[Failure], test: str, rules: Ru
         return _IDENTICAL
     if not base or not head:
         return _NO_TEXT
-    changed, gone, new, before, after = pair_failures(base, head, test, rules)
+    changed, gone, new, before, after, _ = pair_failures(base, head, test, rules)
     decisive = changed[0].differences[0] if changed else None
     if decisive and decisive.trend is Trend.WORSE:
         return Judgement(False, Trend.WORSE, decisive.rule)
+    if subtests := other_subtests(base, head):
+        return Judgement(False, Trend.WORSE, f"the subtest {subtests[0]} fails, and did not in base")
     if not all(facts.root.teardown for facts in (*new, *gone)):
         return Judgement(False, Trend.WORSE if new else Trend.BETTER, f"the failures went from {before} to {after}")
     if decisive:
         return Judgement(False, decisive.trend, decisive.rule)
     if new or gone:  # often the failure's own consequence, and so no further failure
         return Judgement(False, None, f"an error in teardown {'now follows' if new else 'no longer follows'} it")
-    if any(number.role is Role.ERROR for facts in analyse(head, rules) for number in facts.numbers):
+    found = analyse(head, rules)
+    if any(facts.measurements or any(number.role is Role.ERROR for number in facts.numbers) for facts in found):
         return Judgement(True, None, f"error sizes are within --drift {rules.drift:g}, and the other facts are equal")
     return _NOISE
 
 
 def lead_cause(base: Sequence[Failure], head: Sequence[Failure], test: str, rules: Rules) -> Cause:
     """The cause of the failure in head that decided the judgement."""
-    changed, _, new, _, _ = pair_failures(base, head, test, rules)
+    changed, _, new, *_ = pair_failures(base, head, test, rules)
     if changed and (not new or changed[0].differences[0].trend is Trend.WORSE):
         return cause_of(changed[0].head, test)
     return cause_of(new[0], test) if new else causes_of(head or (Failure(),), test, rules)[0]
@@ -64,8 +72,15 @@ def pair_failures(base: Sequence[Failure], head: Sequence[Failure], test: str, r
     old, new = analyse(base, rules), analyse(head, rules)
     before, after = len(old), len(new)
     if before == after == 1:
-        found = differences(old[0], new[0], test, rules)
-        return Pairing([ChangedFailure(old[0], new[0], sorted(found, key=_rank))] if found else [], [], [], 1, 1)
+        found = _with_progress(base[0], head[0], differences(old[0], new[0], test, rules))
+        return Pairing(
+            [ChangedFailure(old[0], new[0], sorted(found, key=_rank))] if found else [],
+            [],
+            [],
+            1,
+            1,
+            [(old[0], new[0])],
+        )
     pairs, gone, added = _pair_by_cause(old, new, test, rules)
     for facts in added[:_SEARCH]:  # equal, though one side lacks a fact
         for index, other in enumerate(gone[:_SEARCH]):
@@ -83,7 +98,36 @@ def pair_failures(base: Sequence[Failure], head: Sequence[Failure], test: str, r
         added = []
     if not _can_count(new, len(base) <= len(head), head):
         gone = []
-    return Pairing(changed, gone, added, before, after)
+    return Pairing(changed, gone, added, before, after, pairs)
+
+
+def other_subtests(base: Sequence[Failure], head: Sequence[Failure]) -> list[str]:
+    """Return the labels of the subtests that fail only in head, if both sides label theirs."""
+    before = {_subtest_key(failure.subtest) for failure in base if failure.subtest}
+    return [each.subtest for each in head if before and each.subtest and _subtest_key(each.subtest) not in before]
+
+
+def _subtest_key(label: str) -> tuple[str, ...]:
+    """Return a label without its noise. A short float in it is a parameter, where a long one may have been drawn."""
+    label = mask(label)
+    return shape_of(label), *(token for token in split_tokens(label)[1::2] if is_float(token) and len(token) < 10)
+
+
+def _with_progress(base: Failure, head: Failure, found: list[Difference]) -> list[Difference]:
+    """Return the differences, led by how far the test got if that changed. Sizes at two statements do not compare."""
+    if found and head.phase in _EARLY and _EARLY.get(base.phase, (2,))[0] > _EARLY[head.phase][0]:
+        return [Difference("progress", f"it now fails {_EARLY[head.phase][1]}", Trend.WORSE), *found]
+    further = gets_further(base, head) if base.phase is head.phase else None
+    if found and base.phase in _EARLY and head.phase is Phase.TEST:
+        further = True
+    if further is None:
+        return found
+    if not further:
+        return [Difference("progress", "it fails at a statement that base got past", Trend.WORSE), *found]
+    plain = (
+        each if each.fact == "severe" and each.trend is Trend.WORSE else each._replace(trend=None) for each in found
+    )
+    return [Difference("progress", "it gets past the point where base failed"), *plain]
 
 
 def _can_count(found: Sequence[Facts], as_many_records: bool, failures: Sequence[Failure]) -> bool:
@@ -124,5 +168,8 @@ def _pair_by_cause(
 
 def _size(facts: Facts) -> tuple[list[float], list[float], str, str]:
     sizes = [magnitude(facts.value(label) or 0) for label in ("max abs", "max ULP", "share", "max rel")]
-    floats = [magnitude(float(number)) for number in split_numbers(facts.text)[1::2]] if "#" in facts.shape else []
+    tokens = split_tokens(facts.text)[1::2] if "#" in facts.shape else []
+    floats = [each.distance for each in facts.measurements] + [
+        magnitude(float(each)) for each in tokens if is_float(each)
+    ]
     return sizes, floats, facts.text, facts.root.raised.statement

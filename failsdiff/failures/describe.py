@@ -3,12 +3,25 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from failsdiff.failures.cause import DTYPE, cause_of
-from failsdiff.failures.compare import ChangedFailure, pair_failures
-from failsdiff.failures.differences import same_number, times
-from failsdiff.failures.numbers import split_numbers
+from failsdiff.failures.alignment import token_changes
+from failsdiff.failures.analyse import analyse, reduce
+from failsdiff.failures.cause import cause_of
+from failsdiff.failures.compare import ChangedFailure, other_subtests, pair_failures
+from failsdiff.failures.differences import times
 from failsdiff.failures.patterns import pattern
-from failsdiff.model.failure import Change, Difference, FactChange, Facts, Failure, Role, Rules, WhatChanged
+from failsdiff.failures.tokens import DTYPE, split_tokens
+from failsdiff.model.failure import (
+    Change,
+    Difference,
+    FactChange,
+    Facts,
+    Failure,
+    Role,
+    Root,
+    Rules,
+    TokenChange,
+    WhatChanged,
+)
 from failsdiff.model.text import clip
 
 _PAIRS = 3  # changed failures of one test that are spelled out
@@ -24,7 +37,7 @@ _LONGEST_FACT = 1000  # characters
 
 def changes(base: Sequence[Failure], head: Sequence[Failure], test: str, rules: Rules) -> WhatChanged:
     """Return the facts that differ between a test's failures in base and in head, and lines that tell them."""
-    changed, gone, new, before, after = pair_failures(base, head, test, rules)
+    changed, gone, new, before, after, _ = pair_failures(base, head, test, rules)
     counts = []
     if new:
         counts.append(f"{len(new)} of {after} {'is' if len(new) == 1 else 'are'} new")
@@ -32,12 +45,46 @@ def changes(base: Sequence[Failure], head: Sequence[Failure], test: str, rules: 
         counts.append(f"{len(gone)} of {before} {'is' if len(gone) == 1 else 'are'} gone")
     if changed and after > 1:
         counts.append(f"{len(changed)} of {after} changed")
+    if subtests := other_subtests(base, head):
+        counts.append(f"{_short(', '.join(subtests))} did not fail in base")
     lines = [Change("subtests", ", ".join(counts))] if counts else []
     facts: list[FactChange] = []
     for failure in changed[:_PAIRS]:
-        facts += (own := _fact_changes(failure))
-        lines += _describe(failure, own, test, rules)
+        part = _decisive_part(failure)
+        facts += (own := _fact_changes(part))
+        lines += _describe(part, own, test, rules)
     return WhatChanged(tuple(dict.fromkeys(facts)), tuple(dict.fromkeys(lines)))
+
+
+def differing_tokens(
+    base: Sequence[Failure], head: Sequence[Failure], test: str, rules: Rules
+) -> tuple[TokenChange, ...]:
+    """Return each token that differs between two failures that were compared, with the reason for its verdict."""
+    found = [
+        change
+        for old, new in pair_failures(base, head, test, rules).pairs
+        for was, now in zip(old.ends, new.ends, strict=False)
+        for change in token_changes(was, now, test, rules)
+        if change.before or change.after
+    ]
+    if len(base) == len(head) == 1 and base[0].varying and base[0].varying == head[0].varying:
+        before, after = (
+            split_tokens(analyse((side[0]._replace(varying=(), steady=()),), rules)[0].text) for side in (base, head)
+        )
+        reason = "it is another in each job or run"
+        found += (TokenChange(before[place], after[place], reason) for place in base[0].varying)
+    return tuple(dict.fromkeys(found))
+
+
+def _decisive_part(failure: ChangedFailure) -> ChangedFailure:
+    """Return the end of the chain, or the text after the frames, that decided, with its own differences."""
+    base, head, differences = failure
+    part = differences[0].part
+    if part == "outer":
+        base, head = base.ends[-1], head.ends[-1]
+    elif part == "after":
+        base, head = (reduce(Root("", facts.root.after), ()) for facts in (base, head))
+    return ChangedFailure(base, head, [each for each in differences if each.part == part])
 
 
 def _fact_changes(failure: ChangedFailure) -> list[FactChange]:
@@ -53,7 +100,13 @@ def _fact_changes(failure: ChangedFailure) -> list[FactChange]:
 def _describe(failure: ChangedFailure, facts: Sequence[FactChange], test: str, rules: Rules) -> Iterator[Change]:
     base, head, differences = failure
     by_fact = {difference.fact: difference for difference in differences}
-    edits = _word_diff(base.text, head.text, rules) if "message" in by_fact else ""
+    if "progress" in by_fact:
+        yield Change("progress", by_fact["progress"].rule)
+    if by_fact.keys() & {"distance", "bound"}:
+        yield from _measured(base, head)
+    edits = _word_diff(_settled(base, head, test, rules), head.text) if "message" in by_fact else ""
+    if "message" in by_fact and base.text == head.text:  # what differs is masked
+        edits = " ".join(_edit(each.before, each.after) for each in token_changes(base, head, test, rules))
     if edits is None:
         yield Change("was", cause_of(base, test).summary)
         return
@@ -70,6 +123,16 @@ def _describe(failure: ChangedFailure, facts: Sequence[FactChange], test: str, r
         yield Change("message", edits)
 
 
+def _measured(base: Facts, head: Facts) -> Iterator[Change]:
+    pairs = ((old.turned_as(new), new) for old, new in zip(base.measurements, head.measurements, strict=False))
+    for old, new in [(old, new) for old, new in pairs if old != new][:_EDITS]:
+        if old.value == new.value:
+            yield Change("measured", f"{old.bound:.6g} -> {new.bound:.6g}, against {new.value:.6g}")
+        else:
+            bounds = " -> ".join(dict.fromkeys(f"{each.bound:.6g}" for each in (old, new)))
+            yield Change("measured", f"{old.value:.6g} -> {new.value:.6g}, against {bounds}")
+
+
 def _line(change: FactChange, role: Role | None, difference: Difference) -> Change:
     """Return the line for a fact that is neither the message nor an error's size. Only a number has a role."""
     fact, before, after, _ = change
@@ -78,7 +141,7 @@ def _line(change: FactChange, role: Role | None, difference: Difference) -> Chan
     if role is Role.TOLERANCE:
         how = "loosened" if difference.loosened else "tightened"
         return Change("allowed", f"{fact} {float(before):g} -> {float(after):g} ({how})")
-    label = "elements" if role is Role.SPECIFICATION else "expected" if fact == "want" else "value"
+    label = fact if role in (Role.SPECIFICATION, Role.COUNT) else "expected" if fact == "want" else "value"
     return Change(label, f"{float(before):.12g} -> {float(after):.12g}")
 
 
@@ -86,7 +149,6 @@ def _sheet(facts: Facts) -> dict[str, str]:
     root = facts.root
     sheet = {"type": root.kind, "raised": str(root.raised), "statement": _short(root.raised.statement)}
     sheet["message"] = clip(facts.text, _LONGEST_FACT)
-    sheet["then"] = root.outer.kind if root.outer else ""
     sheet |= {f"{_DTYPE_FACT}{index}": name for index, name in enumerate(pattern(DTYPE).findall(facts.text)[:_WINDOW])}
     return sheet | {number.label: repr(number.value) for number in reversed(facts.numbers)}
 
@@ -100,11 +162,11 @@ def _error(label: str, old: float, new: float) -> str:
     return f"{text} ({times(new / old)})" if new > old else f"{text} ({times(old / new)} smaller)"
 
 
-def _word_diff(before: str, after: str, rules: Rules) -> str | None:
+def _word_diff(before: str, after: str) -> str | None:
     """Return the edits in their context, as "rows [3 -> 4] of"; None if the texts have little in common."""
     from difflib import SequenceMatcher
 
-    old, new = _settled(before, after, rules).split(), after.split()
+    old, new = before.split(), after.split()
     start = _common(old, new)
     end = _common(old[start:][::-1], new[start:][::-1])
     middles = old[start : len(old) - end][:_WINDOW], new[start : len(new) - end][:_WINDOW]
@@ -129,14 +191,13 @@ def _word_diff(before: str, after: str, rules: Rules) -> str | None:
     return " ".join([*parts, *map(_short, rest[:_CONTEXT]), *(["..."] if rest[_CONTEXT:] else [])])
 
 
-def _settled(before: str, after: str, rules: Rules) -> str:
-    """Return base's text with head's spelling of each number that counts as the same."""
-    old, new = split_numbers(before), split_numbers(after)
-    if len(old) == len(new):
-        old[1::2] = [
-            now if same_number(was, now, rules) else was for was, now in zip(old[1::2], new[1::2], strict=True)
-        ]
-    return "".join(old)
+def _settled(base: Facts, head: Facts, test: str, rules: Rules) -> str:
+    """Return base's text with head's spelling of each token that counts as the same."""
+    same = {change[:2] for change in token_changes(base, head, test, rules) if not change.matters}
+    old, new = split_tokens(base.text), split_tokens(head.text)
+    if len(old) != len(new):
+        return base.text
+    return "".join(now if (was, now) in same else was for was, now in zip(old, new, strict=True))
 
 
 def _common(old: Sequence[str], new: Sequence[str]) -> int:

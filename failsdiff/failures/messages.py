@@ -21,6 +21,7 @@ _NO_DETAIL = r"""(?i:
 )\Z"""
 _ONLY_TRUTH = r"""(?i:
       assert\ (?:not\ )?(?:False|True|None|0|1|\[\]|'')
+    | assert\ (?:not\ )?\#(?:\ (?:[=!]=|is|in|not\ in|is\ not)\ \#)?\ for\ drawn\ values
     | assert\ None\ is\ not\ None | (?:False|None|0)\ is\ not\ true | True\ is\ not\ false | unexpectedly\ None
     | expected:?\ <?(?:true|false)>?\ (?:but\ was:|to\ be)\ <?(?:true|false|truthy)>? | expected:\ not\ <null>
     | expect\(received\)\.\w+\(\w*\)[\w/. ]*(?:Expected:\ (?:true|false)\ )?Received:\ (?:true|false|null|undefined)
@@ -62,6 +63,10 @@ _CRASH = (
     *("subprocess aborted", "subprocess killed", "child aborted", "terminated abruptly", "^aborted$", "^killed$"),
     *("^panic: ", "^fatal error: all goroutines", "^fatal error: concurrent", "^fatal error: stack"),
 )
+_OUT_OF_MEMORY = (
+    *("memoryerror", "outofmemory", "out of memory", "bad_alloc", "cannot allocate memory", "oomkilled"),
+    "memory allocation of",
+)
 _FATAL_EXIT = rf"exit(?:ed\ with)?\ ?(?:code|status):?\ {FATAL_STATUS}"
 _QUOTED = r"(?<!\w)'[^']*+'(?!\w)"
 _OPENING = 200  # characters; further on, such a phrase is more likely to be quoted than meant
@@ -94,7 +99,7 @@ def is_last_words(message: str) -> bool:
 
 
 def severity(kind: str, text: str) -> Severity | None:
-    """Return whether a failure of this type and message is a time-out or a crash, and None if it is neither."""
+    """Return whether a failure of this type and message is a time-out, a crash or a lack of memory."""
     if "Timeout" in kind or "TimedOut" in kind:
         return Severity.TIME_OUT
     if text.startswith(("assert ", "expect", "Expected", '"')):
@@ -104,5 +109,9 @@ def severity(kind: str, text: str) -> Severity | None:
     opening = f"^{': '.join(filter(None, (kind, text[:_OPENING])))}$".lower().replace("^failed: ", "^")
     if ("time" in opening or "exceeded" in opening) and any(map(opening.__contains__, _TIME_OUT)):
         return Severity.TIME_OUT
+    if ("memory" in opening or "alloc" in opening or "oom" in opening) and any(
+        map(opening.__contains__, _OUT_OF_MEMORY)
+    ):
+        return Severity.OUT_OF_MEMORY
     fatal = any(map(opening.__contains__, _CRASH)) or ("exit" in opening and pattern(_FATAL_EXIT).search(opening))
     return Severity.CRASH if fatal else None

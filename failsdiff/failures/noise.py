@@ -6,6 +6,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from failsdiff.failures.patterns import pattern
+from failsdiff.failures.tokens import COMPARISON
 from failsdiff.failures.traces.frames import CHECKOUT
 from failsdiff.model.failure import Masked
 
@@ -23,6 +24,7 @@ class Noise(NamedTuple):
     example: str  # is masked
     look_alike: str  # is left alone
     in_names: bool = False  # applies to test IDs too
+    unless: str = ""  # a pattern for texts to which it does not apply
 
 
 def _slashes(path: str) -> str:
@@ -219,14 +221,12 @@ NOISE = (
     ),
     Noise(
         "process or thread id",
-        ("pid", "PID", "Pid", "rocess", "hread", "goroutine", "tid", "fd=", "==0", "Task-", "Worker-"),
-        r"""(?: \b(?i:p?pid|tid|process(?:\ id)?|thread(?:[\ _]id)?|goroutine|fd)['"]?[\ =:\#(\[]{1,3}
-              | (?:Thread|Process|Task|Worker|thread|Executor|pool)- | \b(?:started|stopped)\ (?:daemon\ )?(?=\d{4})
-              | ==(?=\d++==) | pid\(s\)\  )
-            (?P<noise>(?<=\(s\)\ )\d++(?:,\ \d++)*+ | \d++(?:_\d++)?) \b (?!\ (?:items|rows|records|files|bytes))""",
+        ("pid(s)", "started ", "stopped ", "==0"),
+        r"""(?: pid\(s\)\  | \b(?:started|stopped)\ (?:daemon\ )?(?=\d{4}) | ==(?=\d++==) )
+            (?P<noise> \d++(?:,\ \d++)*+ ) \b""",
         "<id>",
-        "server (pid 8114) is gone",
-        "process exited with 137",
+        "<Thread(worker, started 6123)>",
+        "started 3 workers",
     ),
     Noise(
         "worker name",
@@ -264,8 +264,8 @@ NOISE = (
     ),
     Noise(
         "pytest's advice",
-        ("identical", "Full diff", "Falsifying example"),
-        r"""(?P<noise> ,\ use\ -vv?\ to\ show | (?<=Full\ diff:)\ \(-:.* | Falsifying\ example:(?s:.*) )""",
+        ("identical", "Full diff"),
+        r"(?P<noise> ,\ use\ -vv?\ to\ show | (?<=Full\ diff:)\ \(-:.* )",
         "",
         "Omitting 2 identical items, use -vv to show",
         "2 identical items",
@@ -277,6 +277,31 @@ NOISE = (
         _sorted_items,
         "{'tea', 'mug'}",
         "shape {3,2}, { 3, 2 }, []int{3, 2} and ['tea', 'mug']",
+    ),
+    Noise(
+        "list order",
+        ("', ", "'), "),
+        r"\[(?P<noise>(?:(?:\w++\()?'[^'\n]*+'\)?(?:,\ |(?=\]))){4,}+)\]",
+        _sorted_items,
+        "unknown keys ['tea', 'mug', 'pot', 'cup']",
+        "['tea', 'mug', 'pot', 'cup'] != []",
+        unless=rf"{COMPARISON} | (?i:order|sort|sequence)",
+    ),
+    Noise(
+        "container that was searched",
+        (" in ",),
+        r"\Aassert\ \S++\ (?:not\ )?in\ (?P<noise> (?=.*\.\.\.) [\w\[{] (?s:.*) )",  # shortened, so a sample
+        "...",
+        "assert 'tea' in ['cup', 'mug', ...]",
+        "assert 'tea' in ['cup', 'mug']",
+    ),
+    Noise(
+        "pointer and guess",
+        ("^", "Did you mean"),
+        r"(?P<noise> ^\ *+\?[\ \t^+-]++$ | ^[\ ~]*+\^[~^]*+\ *+$ | \.?\s*+Did\ you\ mean\b[^?\n]*+\? )",
+        "",
+        "no table stock\nDid you mean 'stack'?",
+        "2^8 is too large",
     ),
     Noise(
         "order of a set's lines",
@@ -292,18 +317,25 @@ NOISE = (
 
 def mask(text: str, ignored: tuple[str, ...] = (), seen: list[Masked] | None = None, *, name: bool = False) -> str:
     """Return the text without its noise. What was replaced is added to `seen`."""
-    for expression in ignored:
-        if seen is not None:
-            seen += (Masked("--ignore-text", found[0], "") for found in re.finditer(expression, text) if found[0])
-        text = re.sub(expression, "", text)
+    text = without_ignored(text, ignored, seen)
     outline = _outline(text)
     last = None
     for hint, rule in _hints(name):
         if hint in outline and rule is not last:
             last = rule
+            if rule.unless and pattern(rule.unless).search(text):
+                continue
             masked = pattern(rule.pattern).sub(partial(_replace, rule, seen), text)
             if masked != text:
                 text, outline = masked, _outline(masked)
+    return text
+
+
+def without_ignored(text: str, ignored: tuple[str, ...], seen: list[Masked] | None = None) -> str:
+    for expression in ignored:
+        if seen is not None:
+            seen += (Masked("--ignore-text", found[0], "") for found in re.finditer(expression, text) if found[0])
+        text = re.sub(expression, "", text)
     return text
 
 

@@ -5,8 +5,10 @@ import operator
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import pairwise
 
 from failsdiff.failures.assertions import Style, arrays, languages, python, rewordings
+from failsdiff.failures.measurements import CLOSENESS
 from failsdiff.failures.patterns import pattern
 from failsdiff.model.failure import Number, Role
 
@@ -33,21 +35,14 @@ _OPERATORS: dict[str, Callable[[float, float], float]] = {"+": operator.add, "-"
 # An expected value with more digits than people type was computed, perhaps from unseeded input.
 _TYPED_DIGITS = 6
 
-# A number in free text. Digits within a word, a version or a short string are part of the text, and so exact.
-_IN_TEXT = r"""
-    (?=[-\dnNIi]) (?<![\w.]) (?<![A-Za-z][-/]) (?!(?<=['"])\d++\.\d\d?['"])
-    ( -?(?: \d++\.\d++(?:[eE][-+]?\d++)?+(?!\.\d) | \d++\.?[eE][-+]?\d++\b | \d++\.(?=\ *+[,\])])
-          | (?:nan|NaN|Infinity|[Ii]nf)\b INTEGER ) )
-"""
-_FLOATS = _IN_TEXT.replace("INTEGER", "")
-_NUMBERS = _IN_TEXT.replace("INTEGER", r"| \d++(?!\w|\.\d)")
+_ARRAY = r"(?<![\w.])NUM (?:(?:[\s,\[\]]|\.\.\.|\),\ \()++NUM)++"
 _DECIMAL_COMMA = r"(?:(?<=[:\-]\ )|(?<=:\ \ )|(?<=:\ \ \ )|(?<=<))(-?\d++),(?=\d++(?:[dfm>\s]|E|$))"
 
 # The first group that matches gives the role, as in a style. A `size` or a `bound` counts only beside other labels.
 _LABELLED = r"""
     (?i: \b(?:
         (?P<rel> rel(?:ative)?[\ _.]{1,2}SIZE )
-      | (?P<abs> (?:max(?:imum)?|mean|abs(?:olute)?|l2|rms)[\ _.]{0,2}SIZE | rmse | mse | mae )
+      | (?P<abs> (?:max(?:imum)?|mean|abs(?:olute)?|l2|rms)[\ _.]{0,2}SIZE | rmse? | mse | mae )
       | (?P<size> SIZE | off\ by | differs?\ by )
       | (?P<got> got | actual(?:\ value)? | received | obtained | but\ was | result
                | expect(?:ed|ing)(?=[\s:<]{1,9}NUM>?\s++to\ be\ close) )
@@ -66,7 +61,7 @@ _UNITS = {"%": "percent", "Percent": "percent", "Ulps": "maxulp", "decimal place
 # The scan is slow, so it is tried only on text that holds one of these, in lower case.
 _HINTS = (
     *("tol", "eps", "delta", "within", "close", "+/-", "+-", "\u00b1", "_eq!", "rounded"),
-    *("diff", "err", "mse", "mae", "deviation", "residual"),
+    *("diff", "err", "rms", "mse", "mae", "deviation", "residual"),
 )
 # Assertions that imply a tolerance and need not print it.
 _IMPLIED = ("to be close to", "toBeCloseTo", "(rounded from ", "relative_eq!", "abs_diff_eq!", "ulps_eq!")
@@ -86,6 +81,9 @@ def read_numbers(message: str) -> tuple[str, tuple[Number, ...]]:
     if not any(not groups.keys().isdisjoint(_MEASURES) for groups in matches):
         message, more = read_prose(message, tolerant=any("atol" in groups for groups in matches))
         matches += more
+        if not more:
+            message, more = _read_arrays(message)
+            matches += more
     if not matches:
         return message, ()
     stated = [number for groups in matches for number in _stated(groups)]
@@ -94,6 +92,21 @@ def read_numbers(message: str) -> tuple[str, tuple[Number, ...]]:
     if "shapes " in message:  # arrays of two shapes are printed, but have no distance
         derived = []
     return message, (*stated, *derived)
+
+
+def _read_arrays(message: str) -> tuple[str, list[dict[str, str]]]:
+    """Return the message without two arrays of floats that were meant to be close, and those arrays."""
+    if "." not in message or not pattern(CLOSENESS).search(message):
+        return message, []
+    arrays = [found[0] for found in pattern(_ARRAY).finditer(message) if "." in found[0].replace("...", "")]
+    for got, want in pairwise(dict.fromkeys(arrays)):
+        if len(_elements(got)) == len(_elements(want)):
+            return pattern(_ARRAY).sub(_unless_integers, message), [{"gots": got, "wants": want}]
+    return message, []
+
+
+def _unless_integers(array: re.Match[str]) -> str:
+    return "<n>" if "." in array[0].replace("...", "") else array[0]
 
 
 def _explain(style: Style, matches: list[dict[str, str]], found: re.Match[str]) -> str:
@@ -165,26 +178,6 @@ def _distance(got: float, want: float) -> float:
 def magnitude(value: float) -> float:
     """Return a key to sort by, since NaN has no order."""
     return math.inf if math.isnan(value) else value
-
-
-def without_floats(text: str) -> str:
-    return pattern(_FLOATS).sub("#", text) if "." in text or "e-" in text or "e+" in text else text
-
-
-def magnitudes(text: str) -> str:
-    """Return the sign and nearest power of ten of each float, which jitter seldom moves."""
-    values = map(float, pattern(_FLOATS).findall(text))
-    powers = ((f"{value * math.sqrt(10):e}".partition("e")[2], value) for value in values)
-    return " ".join(f"{power}-" if value < 0 else power for power, value in powers)
-
-
-def split_numbers(text: str) -> list[str]:
-    """Return the text in pieces, with words at even places and numbers at odd ones."""
-    return pattern(_NUMBERS).split(text)
-
-
-def is_integer(number: str) -> bool:
-    return number.lstrip("-").isdecimal()
 
 
 def read_prose(message: str, *, tolerant: bool) -> tuple[str, list[dict[str, str]]]:

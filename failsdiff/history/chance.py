@@ -85,6 +85,6 @@ class Chance:
 
 def _like(streaks: Sequence[PlacedStreak], failures: Failures, likeness: Likeness) -> StreakSet:
     """Those that failed this way, or with any wording if it was another each time."""
-    alike = [each for each in streaks if likeness.alike(each.failures, failures)]
+    alike = [each for each in streaks if likeness.same(each.failures, failures)]
     reworded = [] if alike else [each for each in streaks if likeness.reworded(each.failures, failures)]
     return StreakSet(reworded if likeness.varies([*(each.failures for each in reworded), failures]) else alike)

@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from failsdiff.differ.losses import is_many
 from failsdiff.errors import InputError, UsageError
+from failsdiff.failures.varying import Failures, Variation
 from failsdiff.loader.files import is_clutter
 from failsdiff.matcher import find_jobs
 from failsdiff.matcher.pairing import Partners, pair_jobs
@@ -76,6 +77,23 @@ def _marks(outcomes: tuple[Outcome, ...], struck: frozenset[int]) -> str:
     )
 
 
+class _Marked(Sequence[Failures]):
+    """A trail's failures with the tokens marked that vary from run to run. A text is read only once it is asked for."""
+
+    def __init__(self, failures: list[Failures], test: str, settings: Settings) -> None:
+        self._failures, self._test, self._settings = failures, test, settings
+
+    def __len__(self) -> int:
+        return len(self._failures)
+
+    def __getitem__(self, run: int) -> Failures:  # type: ignore[override]
+        return self._failures[run] and self._variation.marked(self._failures[run])
+
+    @cached_property
+    def _variation(self) -> Variation:
+        return Variation([[each] for each in self._failures if each], self._settings.rules_for(self._test))
+
+
 class Series:
     def __init__(self, runs: Sequence[Run], names: Sequence[str], settings: Settings) -> None:
         self.names = names
@@ -137,7 +155,7 @@ class Series:
         outcomes.reverse()
         if name in self._from_logs:
             _infer_skips(outcomes, self.jobs[name])
-        return Trail(test, name, tuple(outcomes), failures[::-1])
+        return Trail(test, name, tuple(outcomes), _Marked(failures[::-1], test, self.settings))
 
     def problems(self) -> Iterator[str]:
         """What the newest run does not show, and so may fail unseen."""

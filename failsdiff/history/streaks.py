@@ -1,7 +1,6 @@
 """Streaks of failures, and what they add up to. The gate and bisection both tell a flake by them."""
 
 import math
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
@@ -18,8 +17,6 @@ from failsdiff.model.onset import Mark
 Failures = Sequence[Failure]
 
 STEADY = 3  # runs in a row that fail alike, which chance seldom gives a message that varies
-_WORD = re.compile(r"\S+")
-_GENERATED = re.compile(r"\d{8}|\A(?=.*\d).{16}")  # a word that may be an ID, a token or a hash
 
 BRIEF = 3  # runs in a row: one flake in five fails four times running in fewer than 1% of its streaks
 _COMPARED = 50  # streaks that an error's size is held against, which keeps a large family linear
@@ -46,22 +43,12 @@ class Likeness:
         """Whether nothing differs but the message: not the type, the place or the size of the error."""
         return self._origins(old) == self._origins(new) and not self.trend(old, new)
 
-    def alike(self, old: Failures, new: Failures) -> bool:
-        """The same, or so but for words that look generated. Two runs can show no more of a message that varies."""
-        return self.same(old, new) or (self.reworded(old, new) and self._outlines(old) == self._outlines(new) != [])
-
     def varies(self, reworded: Sequence[Failures]) -> bool:
         """Whether failures that differ only in their message show that it is another each time."""
         return len(reworded) >= STEADY and not any(self.same(old, new) for old, new in pairwise(reworded))
 
     def _origins(self, failures: Failures) -> set[tuple[str, str]]:
         return {(f.root.kind, str(f.root.raised)) for failure in failures for f in facts_of(failure, self.rules)}
-
-    def _outlines(self, failures: Failures) -> list[str]:
-        # Floats and tolerances are facts that the judgement has weighed, not generated words.
-        shapes = [facts.shape for failure in failures for facts in facts_of(failure, self.rules)]
-        outlines = [_WORD.sub(lambda word: "*" if _GENERATED.search(word[0]) else word[0], text) for text in shapes]
-        return sorted(outlines) if outlines != shapes else []
 
 
 class Streak(NamedTuple):

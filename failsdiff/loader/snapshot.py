@@ -14,6 +14,7 @@ from sys import intern
 from typing import Any, TypeVar
 
 from failsdiff.errors import InputError
+from failsdiff.loader.formats.junit_dialects import phase_of
 from failsdiff.model import test_id
 from failsdiff.model.failure import Failure, Phase
 from failsdiff.model.run import (
@@ -39,8 +40,17 @@ _FIRST_LINE = re.compile(rb"failsdiff snapshot ([1-9]\d{0,8})\n")
 _LETTERS, _STATUSES = b"sprf", bytes([Status.SKIPPED, Status.PASSED, Status.FLAKY, Status.FAILED])
 _TO_LETTERS, _TO_STATUSES = bytes.maketrans(_STATUSES, _LETTERS), bytes.maketrans(_LETTERS, _STATUSES)
 _NAMES = {"all": Names.ALL, "failures": Names.FAILURES, "none": Names.NONE}
-_FAILURE = {"message": str, "body": str, "kind": str, "file": str, "line": int, "cut": bool, "phase": str}
-_PHASES = {"test": Phase.TEST, "load": Phase.LOAD, "teardown": Phase.TEARDOWN}
+_FAILURE = {
+    "message": str,
+    "body": str,
+    "kind": str,
+    "file": str,
+    "line": int,
+    "cut": bool,
+    "phase": str,
+    "subtest": str,
+}
+_PHASES = {"test": Phase.TEST, "load": Phase.LOAD, "setup": Phase.SETUP, "teardown": Phase.TEARDOWN}
 _COUNTS = ("records", "failed", "skipped")
 _LARGEST_COUNT = 1 << 63
 
@@ -108,13 +118,7 @@ def _upgrade_from_1(document: dict[str, Any], id_lists: list[list[str]]) -> None
     """Add the keys of format 2, with what the older evidence shows of them."""
     document.update(unread=[], changed_files=None)
     for failure in _list(document, "failures", dict):
-        message = _get(failure, "message", str)
-        if message == "collection failure":
-            failure["phase"] = "load"
-        elif message.startswith("failed on teardown"):
-            failure["phase"] = "teardown"
-        else:
-            failure["phase"] = "test"
+        failure.update(phase=phase_of(_get(failure, "message", str)).value, subtest="")
     for report in _list(document, "reports", dict):
         report.setdefault("reached", [])
         report.update(reasons=[], reason_codes="", suites=[], last_test="")
@@ -169,10 +173,10 @@ def _decode_ids(bounds: list[Any], table: list[str], count: Callable[[int], None
 def _decode_failure(stored: dict[str, Any]) -> Failure:
     values: list[Any] = list(map(stored.get, _FAILURE))
     _require(list(map(type, values)) == list(_FAILURE.values()), "a failure lacks a key, or has one of the wrong type")
-    message, body, kind, file, line, cut, phase = values
+    message, body, kind, file, line, cut, phase, subtest = values
     _require(phase in _PHASES, "it uses a word that is not known")
     # A series repeats most texts every night, and then holds each once.
-    return Failure(intern(message), intern(body), kind=kind, file=file, line=line, cut=cut, phase=_PHASES[phase])
+    return Failure(intern(message), intern(body), kind, file, line, cut, _PHASES[phase], subtest)
 
 
 def _decode_report(

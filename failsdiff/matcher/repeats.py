@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import chain, repeat
 
 from failsdiff.loader.builder import unnamed_failures
 from failsdiff.matcher.paths import Placed, grouped, is_packed, names_tests, tests_of
@@ -48,6 +49,11 @@ def without_repeating_logs(run: list[Placed], name: Callable[[Placed], str]) -> 
         return _Beside([item for item in near if item.attempt == attempt and shard in (None, item.shard)])
 
     for item in run:
+        if item.report.log and names_tests(item) and (labels := _subtest_labels(item.report)):
+            beside = reports_beside(name(item), None if item.stem_has_axis else item.folder, item.attempt, item.shard)
+            for other in beside.items:
+                other.report = _with_labels(other.report, labels)
+    for item in run:
         if not (item.report.log and names_tests(item)):
             yield item
             continue
@@ -58,6 +64,22 @@ def without_repeating_logs(run: list[Placed], name: Callable[[Placed], str]) -> 
             yield replace(item, folders=(*item.folders, item.stem), stem="")  # a job of its own, which can be missed
         else:
             yield from _supplement(item.report, beside)
+
+
+def _subtest_labels(log: Report) -> dict[str, list[str]]:
+    labels = {test: [each.subtest for each in found if each.subtest] for test, found in log.results.failures.items()}
+    return {test: found for test, found in labels.items() if found}
+
+
+def _with_labels(report: Report, labels: dict[str, list[str]]) -> Report:
+    """Return the report with the labels of its failed subtests, which only the log has. Both list them in order."""
+    failures = dict(report.results.failures)
+    for test in labels.keys() & failures.keys():
+        padded = chain(labels[test], repeat(""))
+        failures[test] = tuple(
+            each._replace(subtest=each.subtest or label) for each, label in zip(failures[test], padded, strict=False)
+        )
+    return replace(report, results=replace(report.results, failures=failures))
 
 
 def _supplement(log: Report, beside: _Beside) -> Iterator[Placed]:

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 
 class Phase(StrEnum):
@@ -11,6 +11,7 @@ class Phase(StrEnum):
 
     TEST = "test"
     LOAD = "load"  # importing or building a file or package, none of whose tests then ran
+    SETUP = "setup"
     TEARDOWN = "teardown"
 
 
@@ -30,7 +31,11 @@ class Failure(NamedTuple):
     line: int = 0
     cut: bool = False  # the source dropped part of the text, so what it lacks proves nothing
     phase: Phase = Phase.TEST
+    subtest: str = ""  # the label of the subtest that failed, where the source has it
     stand_in: StandIn | None = None  # set by the matcher, where a source names no tests
+    # What the test's other failures show of its message:
+    varying: tuple[int, ...] = ()  # the places of the tokens that are others in each job or run
+    steady: tuple[str, ...] = ()  # the tokens that look generated, and yet recur
 
 
 class Place(NamedTuple):
@@ -58,6 +63,7 @@ class Root(NamedTuple):
     outer: "Root | None" = None  # the exception that reached the runner, if that is another
     handled: bool = False  # `outer` arose while this one was being handled, and does not name it as its cause
     teardown: bool = False  # raised while cleaning up after the test
+    after: str = ""  # what the runner printed after the frames
 
     def __str__(self) -> str:
         return ": ".join(filter(None, (self.kind, self.message)))
@@ -71,12 +77,42 @@ class Role(StrEnum):
     EXPECTED = "expected value"
     SPECIFICATION = "specification"
     FLOAT = "other float"
+    COUNT = "count of failures"
+    MEASURED = "measured value"
+    BOUND = "bound"
 
 
 class Number(NamedTuple):
     role: Role
     label: str  # "max abs" and "atol" are in one unit, as are "max rel" and "rtol"; "share" is a percentage
     value: float
+
+
+class Relation(StrEnum):
+    """How a value was meant to stand to another."""
+
+    BOUND = "bound"
+    CLOSE = "close"
+    EQUAL = "equal"
+
+
+class Measurement(NamedTuple):
+    """A value that is held against another."""
+
+    value: float
+    bound: float
+    relation: Relation
+    whole: bool = False  # both are integers
+
+    @property
+    def distance(self) -> float:
+        distance = abs(self.value - self.bound)
+        return math.inf if math.isnan(distance) else distance
+
+    def turned_as(self, other: "Measurement") -> "Measurement":
+        """Return it with its numbers in the other's order. One message cannot always tell which is the bound."""
+        crossed = self.bound != other.bound and (self.value == other.bound or self.bound == other.value)
+        return self._replace(value=self.bound, bound=self.value) if crossed else self
 
 
 class Masked(NamedTuple):
@@ -92,6 +128,7 @@ class Severity(StrEnum):
 
     CRASH = "crash"
     TIME_OUT = "time-out"
+    OUT_OF_MEMORY = "lack of memory"
 
 
 class Facts(NamedTuple):
@@ -99,10 +136,22 @@ class Facts(NamedTuple):
 
     root: Root
     text: str  # the message on one line, without noise and without the numbers that an assertion style explained
-    shape: str  # the text with "#" for each float
+    shape: str  # the text with a mark for each token that may differ between failures that are the same
     numbers: tuple[Number, ...]
     severe: Severity | None = None
+    measurements: tuple[Measurement, ...] = ()
+    outer: "Facts | None" = None  # of the exception that reached the runner, if that is another
+    steady: tuple[str, ...] = ()  # as the failure's
     stands_in: bool = False  # its test is named for it, so a name in the message is none of the test's
+
+    @property
+    def is_measured(self) -> bool:
+        return bool(self.measurements)
+
+    @property
+    def ends(self) -> "tuple[Facts, ...]":
+        """The facts at both ends of its chain."""
+        return (self, self.outer) if self.outer else (self,)
 
     def value(self, label: str) -> float | None:
         return next((number.value for number in self.numbers if number.label == label), None)
@@ -122,9 +171,17 @@ class Trend(StrEnum):
     BETTER = "better"
 
 
+class Kinship(NamedTuple):
+    """What may join a cause with others in one group."""
+
+    site: str = ""  # the type, the statement of the project that raised it, and its HTTP status or errno
+    line: str = ""  # the first of its message, unless the site alone decides
+    message: str = ""  # if it is specific enough to be one defect wherever it is raised
+
+
 @dataclass(frozen=True)
 class Cause:
-    """What the failures that one change would fix have in common."""
+    """What failures that are the same have in common, in whichever test."""
 
     id: str  # eight hex digits, the same in every run
     summary: str  # one line
@@ -147,6 +204,17 @@ class Difference(NamedTuple):
     rule: str  # as a phrase for the reader
     trend: Trend | None = None
     loosened: bool = False  # of a tolerance
+    part: Literal["root", "outer", "after"] = "root"  # an end of the chain, or what follows the frames
+
+
+class TokenChange(NamedTuple):
+    """A token of a message that is another in head."""
+
+    before: str
+    after: str
+    reason: str  # as a phrase for the reader
+    matters: bool = False
+    trend: Trend | None = None
 
 
 class FactChange(NamedTuple):
@@ -187,6 +255,7 @@ class Reading(NamedTuple):
 
     messages: tuple[str, ...]  # the unmasked "Type: message" at each of its roots; never empty
     errors: tuple[ErrorSize, ...]
+    miss: float | None = None  # how far its measurements are from their bounds, for want of an error size
 
 
 class Location(NamedTuple):
@@ -201,6 +270,7 @@ class Analysis(NamedTuple):
     head: tuple[Reading, ...] = ()
     way: str = ""  # equal for jobs whose failures differ at most in their floats
     cause: Cause | None = None  # that the verdict is about: what now fails, or else what failed
+    kinship: Kinship = Kinship()  # of that cause
     old_causes: tuple[str, ...] = ()  # the ids of those in base
     new_causes: tuple[Cause, ...] = ()  # those that waivers must cover
     changes: WhatChanged = WhatChanged()
@@ -213,7 +283,7 @@ class Analysis(NamedTuple):
         for label in ERROR_LABELS:
             if sizes := [math.inf if math.isnan(each.value) else each.value for each in errors if each.label == label]:
                 return max(sizes)
-        return None
+        return max((reading.miss for reading in self.head if reading.miss is not None), default=None)
 
 
 class Dissection(NamedTuple):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
-from failsdiff.model.failure import Analysis, Cause, Dissection, Failure, Judgement, Trend, WhatChanged
+from failsdiff.model.failure import Analysis, Cause, Dissection, Failure, Judgement, TokenChange, Trend, WhatChanged
 from failsdiff.model.job import Matching, PackageChange, Suspect
 from failsdiff.model.run import ProblemKind, Status
 from failsdiff.model.settings import Settings, Waiver
@@ -161,9 +161,14 @@ class Finding:
 
 @dataclass(frozen=True)
 class Group:
-    """The findings that a report shows as one block. They agree in category, cause and why they block or pass."""
+    """The findings that one change would probably fix: a block of a report. They have one category and one fate."""
 
     findings: tuple[Finding, ...]
+    id: str = ""  # the least id among the causes that belong together; "" for findings without a failure
+    summary: str = ""  # what the summaries of its causes have in common
+    variants: tuple[
+        tuple[str, int], ...
+    ] = ()  # what they differ in, each with its number of tests; the commonest first
     overall: str = ""  # where they are, taken together, if their places differ
     parameters: tuple[str, ...] = ()  # that all its tests have, and some of their siblings lack
     suspects: tuple[Suspect, ...] = ()  # the likeliest first
@@ -173,8 +178,8 @@ class Group:
         return self.findings[0].category
 
     @property
-    def cause(self) -> Cause | None:
-        return self.findings[0].cause
+    def causes(self) -> list[Cause]:
+        return list({finding.cause.id: finding.cause for finding in self.findings if finding.cause}.values())
 
     @property
     def blocks(self) -> bool:
@@ -251,6 +256,7 @@ class ExplainedJobs(NamedTuple):
     base: tuple[Dissection, ...]
     head: tuple[Dissection, ...]
     causes: tuple[Cause, ...]
+    tokens: tuple[TokenChange, ...]  # that differ between base and head
 
 
 class Explanation(NamedTuple):

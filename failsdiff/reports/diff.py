@@ -153,12 +153,12 @@ def _category(groups: Sequence[Group], result: Result, limits: Limits) -> Sectio
         if rest:
             tests = count(sum(len(group.findings) for group in rest), "more test")
             yield Block(
-                category, f"and {tests} with {count(len(rest), 'other cause')}{limits.advice}", tone=tone_of(category)
+                category, f"and {tests} in {count(len(rest), 'other group')}{limits.advice}", tone=tone_of(category)
             )
 
     size = count(sum(len(group.findings) for group in groups), "test")
-    if (causes := sum(group.cause is not None for group in groups)) > 1:
-        size += f", {count(causes, 'cause')}"
+    if (failing := sum(bool(group.id) for group in groups)) > 1:
+        size += f", {count(failing, 'group')}"
     title = f"{category.capitalize()}: {size}"
     return Section(title, blocks(), len(shown), folded=not blocking, urgent=_MOST_OPEN if blocking else 0)
 
@@ -179,8 +179,7 @@ def group_block(group: Group, result: Result, most_tests: int, advice: str = "",
             rows.append(Row("tests", [*named, f"and {len(unnamed):,} more{advice}"] if unnamed else named))
     if other_places:
         rows.append(Row("", f"and {sum(map(len, other_places)):,} more in other jobs{advice}"))
-    summary = group.cause.summary if group.cause else ""
-    return Block(group.category, summary, rows, tone_of(group.category), size_of(group))
+    return Block(group.category, group.summary, rows, tone_of(group.category), size_of(group))
 
 
 def _waivers(result: Result, limits: Limits) -> Section:

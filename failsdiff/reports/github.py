@@ -11,29 +11,29 @@ from failsdiff.reports.escape import annotation, one_line
 from failsdiff.reports.groups import size_of
 
 _MOST = 10  # errors that the runner keeps of one step
-_MOST_PROBLEMS = 3  # of those, where causes need the rest
+_MOST_PROBLEMS = 3  # of those, where groups need the rest
 _MOST_TESTS = 5
 _LONGEST_LINE = 300
 
 
 def render(result: Result, view: View) -> str:
-    by_cause = defaultdict(list)
+    by_group = defaultdict(list)
     for group in result.groups:
         if group.blocks:
-            by_cause[group.cause.id if group.cause else group.category].append(group)
-    causes, problems = list(by_cause.values()), [problem for problem in result.problems if problem.blocks]
-    room = _MOST if len(causes) + len(problems) <= _MOST else _MOST - 1
-    shown_problems = problems[: max(_MOST_PROBLEMS, room - len(causes))]
-    shown_causes = causes[: room - len(shown_problems)]
-    errors = [*(_cause(groups, result) for groups in shown_causes), *map(_problem, shown_problems)]
+            by_group[group.id or group.category].append(group)
+    groups, problems = list(by_group.values()), [problem for problem in result.problems if problem.blocks]
+    room = _MOST if len(groups) + len(problems) <= _MOST else _MOST - 1
+    shown_problems = problems[: max(_MOST_PROBLEMS, room - len(groups))]
+    shown_groups = groups[: room - len(shown_problems)]
+    errors = [*(_group(groups, result) for groups in shown_groups), *map(_problem, shown_problems)]
     if room < _MOST:
-        errors.append(_rest(causes[len(shown_causes) :], problems[len(shown_problems) :]))
+        errors.append(_rest(groups[len(shown_groups) :], problems[len(shown_problems) :]))
     return "".join(errors) + diff.text(result, view)
 
 
-def _cause(groups: Sequence[Group], result: Result) -> str:
-    """Return the annotation of one cause, which may make some tests fail newly and others worse."""
-    rows = [("", groups[0].cause.summary)] if groups[0].cause else []
+def _group(groups: Sequence[Group], result: Result) -> str:
+    """Return the annotation of one group, which may make some tests fail newly and others worse."""
+    rows = [("", groups[0].summary)] if groups[0].summary else []
     for group in groups:
         if len(groups) > 1:
             rows.append((group.category, size_of(group)))
@@ -47,10 +47,10 @@ def _problem(problem: Problem) -> str:
     return _error(problem.kind.replace("_", " "), diff.problem_lines(problem))
 
 
-def _rest(causes: Sequence[Sequence[Group]], problems: Sequence[Problem]) -> str:
+def _rest(groups: Sequence[Sequence[Group]], problems: Sequence[Problem]) -> str:
     """Return one annotation for all that have none of their own."""
-    amounts = [count(len(left), noun) for left, noun in ((causes, "more cause"), (problems, "more problem")) if left]
-    rows = [(str(lead.category), lead.cause.summary if lead.cause else "") for lead, *_ in causes[:_MOST]]
+    amounts = [count(len(left), noun) for left, noun in ((groups, "more group"), (problems, "more problem")) if left]
+    rows = [(str(lead.category), lead.summary) for lead, *_ in groups[:_MOST]]
     return _error(" and ".join(amounts), [*rows, *(diff.problem_lines(problem)[0] for problem in problems[:_MOST])])
 
 

@@ -7,7 +7,7 @@ from failsdiff.model import test_id
 from failsdiff.model.failure import Cause, WhatChanged
 from failsdiff.model.finding import Category, Finding, Group, Verdict
 from failsdiff.model.job import Suspect
-from failsdiff.model.text import count, some
+from failsdiff.model.text import count, shown_and_rest, some
 from failsdiff.reports.document import Row, Tone
 
 _TONES = {
@@ -15,6 +15,8 @@ _TONES = {
     **dict.fromkeys([Category.CHANGED, Category.SILENCED, Category.UNKNOWN, Category.FLAKY], Tone.WARN),
     **dict.fromkeys([Category.FIXED, Category.BETTER], Tone.GOOD),
 }
+_MOST_VARIANTS = 5
+_SHORT_VARIANTS = 70  # characters, which fit one line
 _MOST_SUSPECTS = 5
 _MOST_OF_A_KIND = 3  # parameters, other causes or precedents
 
@@ -53,8 +55,13 @@ def _of_the_failure(group: Group) -> Iterator[Row]:
     lead = group.findings[0]
     if group.overall:
         yield Row("overall", group.overall)
-    if group.cause and group.cause.raised and group.category.importance >= Category.CHANGED.importance:
-        yield Row("raised", group.cause.raised)
+    if group.category.importance >= Category.CHANGED.importance:
+        if group.variants:
+            shown, rest = shown_and_rest(group.variants, _MOST_VARIANTS)
+            variants = [f"{tests:,}x {text}" for text, tests in shown] + [f"and {len(rest):,} more"] * bool(rest)
+            yield Row("variants", variants if sum(map(len, variants)) > _SHORT_VARIANTS else ", ".join(variants))
+        if raised := list(dict.fromkeys(cause.raised for cause in group.causes if cause.raised)):
+            yield Row("raised", some(raised, 2))
     yield from change_rows(lead.changes)
     if lead.verdict in (Verdict.NEWLY_FAILING, Verdict.CHANGED):
         yield from _other_causes(lead)

@@ -15,6 +15,7 @@ LONGEST_MESSAGE = 4000  # characters; `explain` shows the whole
 
 
 def render(result: Result, view: View) -> str:
+    groups = {id(finding): group.id or None for group in result.groups for finding in group.findings}
     return _dump(
         {
             "schema": SCHEMA,
@@ -22,7 +23,7 @@ def render(result: Result, view: View) -> str:
             "base": {"jobs": [_job(job) for job in result.matching.base if not job.other_jobs]},
             "head": {"jobs": [_job(job) for job in result.matching.head if not job.other_jobs]},
             "summary": result.summary,
-            "findings": [_finding(finding) for finding in result.findings],
+            "findings": [_finding(finding) | {"group": groups[id(finding)]} for finding in result.findings],
             "causes": _causes(finding.cause for finding in reversed(result.findings) if finding.cause),
             "problems": [
                 {key: getattr(problem, key) for key in ("kind", "side", "job", "message", "size", "blocks")}

@@ -63,9 +63,9 @@ STYLES = (
         "4.02 != 4.0 within 7 places (0.02 difference)",
     ),
     Style(
-        "pytest, how a float came about",
+        "pytest, how a float or a measured value came about",
         " where ",
-        rf"\A(?P<line>assert\ (?=.*?\d\.\d).*+)(?=\n\ *+\+\ ++where){_WHERE}",
+        rf"\A(?P<line>assert\ (?=.*?(?:\d\.\d|\ [<>]=?\ \D{{0,30}}\d)).*+)(?=\n\ *+\+\ ++where){_WHERE}",
         r"\g<line>",
         "assert 0.5 > 0.9\n +  where 0.5 = score([0.1, 0.9])",
     ),

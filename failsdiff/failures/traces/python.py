@@ -8,6 +8,7 @@ from failsdiff.model.failure import Place, Root
 
 _CAUSED = "\nThe above exception was the direct cause of the following exception"
 _HANDLED = "\nDuring handling of the above exception, another exception occurred"
+LINK = r"\n(?:The\ above\ exception\ was\ the\ direct|During\ handling\ of\ the\ above\ exception).*"
 _TRACEBACK = "Traceback (most recent call last):\n"
 
 _MARKED_LINES = r"\nE\ \ \ .*+ (?:\nE(?:\ .*+)?$)*+"
@@ -82,6 +83,22 @@ def _short_frames(text: str) -> Iterator[Place]:
             yield Place(frame["file"], int(frame["line"]), (frame["rest"] or "")[3:], source[1] if source else "")
 
 
+def frames_in(text: str) -> list[Place]:
+    """Return the frames of one exception in any style, deepest first."""
+    blocks = list(pattern(_MARKED_LINES).finditer(text))
+    if not blocks:
+        return list(_native_frames(text))
+    location = pattern(r"\n" + _LOCATION).search(text, blocks[0].end())
+    return list(
+        _pytest_frames(text[: blocks[0].start()], Place(location["file"], int(location["line"])) if location else None)
+    )
+
+
+def _native_frames(text: str) -> Iterator[Place]:
+    frames = pattern(_NATIVE_FRAME).findall(text)
+    return (Place(file, int(line), name, source.strip()) for file, line, name, source in reversed(frames))
+
+
 def native_roots(text: str) -> list[Root]:
     before, *tracebacks = text.split(_TRACEBACK)
     links = []
@@ -91,8 +108,7 @@ def native_roots(text: str) -> list[Root]:
             traceback = ("\n" + traceback).replace("\n" + indent, "\n")[1:]
         if header := pattern(r"^\S").search(traceback):
             message = traceback[header.start() :].partition(_CAUSED)[0].partition(_HANDLED)[0].strip()
-            frames = pattern(_NATIVE_FRAME).findall(traceback, 0, header.start())
-            places = (Place(file, int(line), name, source.strip()) for file, line, name, source in reversed(frames))
+            places = _native_frames(traceback[: header.start()])
             links.append((before, located(*split_header(message, certain=True), places)))
         before = traceback
     return _roots_of_chains(links)

@@ -26,6 +26,13 @@ _CAUSE = r"""
 _INNER_FRAMES = r"^(?:--\w+Exception | -{5}\ Inner\ Stack\ Trace.*)$"
 _SOURCE_LINE = r"^\ *+(?P<marked>>)?\ *+\d*+\ \|(?P<statement>.*)"  # Jest's excerpt of the source
 
+_PLAYWRIGHT_HEADING = r"\A\s*+(?:\d++\)\ )?(?:\[.*?\]\ \u203a\ )?\S+:\d++:\d++\ \u203a\ .*"  # which names the test
+_BARE_PLACE = r"^\ ++at\ \S+:\d++\s*+\Z"
+# What belongs to the frames, or points to files that the runner wrote.
+_AFTER_FRAMES = r"""
+    ^[ \t]*+(?: (?:at|\u276f)\ .* | \.\.\.\ .* | ---\ .* | Error\ Context:.* | attachment\ \#(?s:.*) | \^++ )$
+"""
+
 
 def stack_roots(text: str) -> list[Root]:
     if not pattern(_FRAME).search(text):
@@ -56,8 +63,18 @@ def _exception(text: str, *, certain: bool = False) -> Root:
         stack = pattern(_INNER_FRAMES).split(stack)[-1]
     if "... " in message:
         message = pattern(r"^\t\.\.\.\ \d+\ (?:more|common).*").sub("", message)
-    root = located(*split_header(message.strip(), certain=certain), _frames(stack))
-    return root._replace(raised=root.raised._replace(statement=statement))
+    if " \u203a " in message:
+        message = pattern(_PLAYWRIGHT_HEADING).sub("", message)
+    root = located(*split_header(pattern(_BARE_PLACE).sub("", message).strip(), certain=certain), _frames(stack))
+    after = pattern(rf"{_FRAME} | {_SOURCE_LINE} | {_AFTER_FRAMES}").sub("", stack).strip()
+    return root._replace(raised=root.raised._replace(statement=statement), after=after)
+
+
+def frames_in(text: str) -> list[Place]:
+    """Return the frames, deepest first. The first has the statement, if the source is shown."""
+    frames = list(_frames(text))
+    marked = (line["statement"].strip() for line in pattern(_SOURCE_LINE).finditer(text) if line["marked"])
+    return [frames[0]._replace(statement=next(marked, "")), *frames[1:]] if frames else []
 
 
 def _frames(stack: str) -> Iterator[Place]:

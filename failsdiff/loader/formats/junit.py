@@ -123,7 +123,9 @@ class _Reader:
             self.clues.note_suite(attributes, is_root=not self.suites)
             self.suites.append(_Suite(attributes, len(self.builder.tests), self.failures_named))
             self._note_suite()
-        elif tag in _DETAILS and (self.case is not None or tag in _RESULTS):
+        elif (tag in _DETAILS and (self.case is not None or tag in _RESULTS)) or (
+            tag in _OUTPUT and self._has_one_failed_case()
+        ):
             self._open_detail(tag, attributes)
         elif tag == "property":
             self._read_property(attributes.get("name", ""), attributes.get("value", ""))
@@ -179,6 +181,10 @@ class _Reader:
         if self.builder.statuses[-1] == Status.FAILED:
             self.details = Element("testcase", attributes)
 
+    def _has_one_failed_case(self) -> bool:
+        index = len(self.builder.tests) - 1
+        return bool(self.suites) and self.suites[-1].first_index == index and index in self.builder.failures
+
     def _open_detail(self, tag: str, attributes: dict[str, str]) -> None:
         if self.details is None:
             self.details = Element("testcase", self.case or {})
@@ -193,7 +199,13 @@ class _Reader:
         if element.tag in _OUTPUT and len(pieces) == _OUTPUT_PIECES:
             element.set("cut", "true")
         self.parser.CharacterDataHandler = self.open[-1].pieces.append if self.open else None
-        if self.case is None and not self.open:  # a failure outside any test stands as a test named for its suite
+        if self.case is None and element.tag in _OUTPUT and not self.open:  # Bazel's wrapper prints beside its case
+            index, output, self.details = len(self.builder.tests) - 1, self.details, None
+            if output is not None:
+                self.builder.failures[index] = tuple(
+                    _with_output(each, output) for each in self.builder.failures[index]
+                )
+        elif self.case is None and not self.open:  # a failure outside any test stands as a test named for its suite
             suite = self.suites[-1].attributes.get("name", "") if self.suites else ""
             self.builder.add(test_id.join("", suite), Status.FAILED)
             self._close_case()

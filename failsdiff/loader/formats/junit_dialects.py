@@ -86,6 +86,8 @@ def phase_of(message: str) -> Phase:
     """Return the phase that pytest names in a failure's message."""
     if message == "collection failure":
         return Phase.LOAD
+    if message.startswith("failed on setup"):
+        return Phase.SETUP
     return Phase.TEARDOWN if message.startswith("failed on teardown") else Phase.TEST
 
 

@@ -20,7 +20,7 @@ CRASH = "???"  # xdist's name for the stage in which a worker died
 OUTCOMES = ("passed", "failed", "skipped", "rerun")
 
 _LONGEST_TEXT = 1 << 24  # as in a JUnit report
-_PHASES = {COLLECT: Phase.LOAD, "teardown": Phase.TEARDOWN}
+_PHASES = {COLLECT: Phase.LOAD, "setup": Phase.SETUP, "teardown": Phase.TEARDOWN}
 _TESTS_FAILED = 1
 _STOPS = {2: "pytest was interrupted", 3: "pytest had an internal error", 4: "pytest had a usage error"}
 _ENDED_BY_ITSELF = (0, _TESTS_FAILED, 5)  # 5: there was no test to run

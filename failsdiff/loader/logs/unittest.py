@@ -80,7 +80,8 @@ class _Reader:
         if not self.log.ended_mid_line:
             failure = _failure(_text(self.log, _END_OF_FAILURE), cut=self.log.peek() is None)
             phase = Phase.LOAD if "(unittest.loader." in heading else Phase.TEST
-            self.failures.append((_identify(heading), failure._replace(phase=phase)))
+            subtest = _TEST.sub("", heading, count=1).strip()
+            self.failures.append((_identify(heading), failure._replace(phase=phase, subtest=subtest)))
 
     def read_closing(self) -> None:
         totals = _totals(self.log)

@@ -24,8 +24,11 @@ from failsdiff.model.failure import Failure, Phase
 from failsdiff.model.run import Status
 from failsdiff.model.text import OMISSION
 
-_ENTRY = re.compile(rf"^{OUTCOME}{DESCRIPTION}\ (?:\[\d+\]\ .*|(?P<node>{NODE})(?:\ -\ |$))", re.VERBOSE | re.MULTILINE)
+_ENTRY = re.compile(
+    rf"^{OUTCOME}(?P<subtest>{DESCRIPTION})\ (?:\[\d+\]\ .*|(?P<node>{NODE})(?:\ -\ |$))", re.VERBOSE | re.MULTILINE
+)
 _HEADING_PREFIX = re.compile(r"^(?:ERROR at \w+ of |ERROR collecting |\[doctest\] )")
+_SUBTEST = re.compile(r"[^\s\[]++(?:\[.*?\])? ([\[(].*[\])])$")
 _ONE_LINE = re.compile(r"^\S[^\n:]*+(?::[\\/][^\n:]*+)?:\d+: (?P<message>.*)\n", re.MULTILINE)
 _TEST_FILE = re.compile(r"^((?:[\w.-]++[/\\])*+(?:test_\w++|\w+_test|tests)\.py):\d+:", re.MULTILINE)
 
@@ -41,6 +44,7 @@ class Entry:
     cut: bool = False
     teardown: bool = False
     collecting: bool = False
+    subtest: str = ""
 
     @property
     def section(self) -> str:
@@ -59,7 +63,10 @@ class Entry:
             phase = Phase.TEARDOWN
         elif self.collecting or (self.word == "ERROR" and not self.body and not is_test(self.node)):
             phase = Phase.LOAD
-        return Failure(message, self.body, cut=self.cut or not self.body or OMISSION in self.body, phase=phase)
+        elif self.word == "ERROR" and self.body:
+            phase = Phase.SETUP
+        cut = self.cut or not self.body or OMISSION in self.body
+        return Failure(message, self.body, cut=cut, phase=phase, subtest=self.subtest)
 
 
 def summary(session: Session) -> list[Entry]:
@@ -74,7 +81,7 @@ def summary(session: Session) -> list[Entry]:
                     node = re.sub(r"(?:^([^\s\[]++)|(\])) .*", r"\1\2", node)
                 end = following.start() if following else len(text)
                 message = text[line.end() : end]
-                entries.append(Entry(ungrouped(node), line["word"], message.strip()))
+                entries.append(Entry(ungrouped(node), line["word"], message.strip(), subtest=line["subtest"] or ""))
     return entries
 
 
@@ -161,6 +168,8 @@ def _fill(session: Session, entry: Entry, heading: Part) -> Entry:
     entry.body = without_worker(heading.text)
     entry.teardown = heading.title.startswith("ERROR at teardown of ")
     entry.collecting = heading.title.startswith("ERROR collecting ")
+    if label := _SUBTEST.match(_title(heading)):
+        entry.subtest = label[1]
     entry.cut = not session.closing and heading is session.parts[-1]
     return entry
 
