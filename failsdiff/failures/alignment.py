@@ -25,6 +25,7 @@ from failsdiff.model.failure import Facts, Masked, Relation, Rules, Severity, To
 ROUNDING = 0.1
 _COMPUTED_DIGITS = 4  # nobody types that many for a setting
 _SCRAMBLED = 4  # characters in which two generated tokens differ, at the least: conv2d and conv3d are names
+_LONGER_THAN_A_NAME = 14  # characters; such a token may hold a counter or a clock, and differ in little
 _COMPARED = "a value changed that is compared with a constant of its shape"
 _REWORDED = TokenChange("", "", "the message changed", matters=True)
 
@@ -74,11 +75,11 @@ class _Alignment:
         self.compares = is_comparison(base.text)
         self.measured = base.is_measured and head.is_measured
         self.echoes = _echoes(base, head)
-        # The lengths of the generated-looking tokens that a comparison holds in both runs.
+        # The lengths of the generated-looking tokens that both runs have.
         self.constants = {
             len(old[place])
-            for place in (range(1, len(old), 2) if self.compares else ())
-            if old[place] == new[place] and why_it_varies(old, place, compares=False)
+            for place in range(1, len(old), 2)
+            if old[place] == new[place] and why_it_varies(old, place, compares=False) == GENERATED
         }
 
     def changes(self) -> Iterator[TokenChange]:
@@ -130,8 +131,9 @@ class _Alignment:
 def _is_scrambled(was: str, now: str) -> bool:
     """Return whether two tokens could come from one generator: about one length, one alphabet, little in common."""
     differing = sum(old != new for old, new in zip(was, now, strict=False))
+    is_unlike = differing >= _SCRAMBLED or len(was) >= _LONGER_THAN_A_NAME
     other_case = (was.islower() and now.isupper()) or (was.isupper() and now.islower())
-    return abs(len(was) - len(now)) <= max(len(was), len(now)) // 7 and differing >= _SCRAMBLED and not other_case
+    return abs(len(was) - len(now)) <= max(len(was), len(now)) // 7 and is_unlike and not other_case
 
 
 def _echoes(base: Facts, head: Facts) -> list[tuple[float, float]]:

@@ -106,7 +106,7 @@ def _read(kind: str, message: str) -> tuple[str, str, tuple[Number, ...], Severi
 
 def facts_of(failure: Failure, rules: Rules) -> tuple[Facts, ...]:
     """Return the facts at both ends of each chain in the text, with every number of their messages listed."""
-    ends = (end for facts in analyse((failure,), rules) for end in facts.ends)
+    ends = (end for facts in analyse((failure,), rules) for end in facts.ends if end is facts or end.text)
     return tuple(facts._replace(numbers=(*facts.numbers, *_other_numbers(facts))) for facts in ends)
 
 

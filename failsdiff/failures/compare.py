@@ -117,7 +117,7 @@ def _with_progress(base: Failure, head: Failure, found: list[Difference]) -> lis
     """Return the differences, led by how far the test got if that changed. Sizes at two statements do not compare."""
     if found and head.phase in _EARLY and _EARLY.get(base.phase, (2,))[0] > _EARLY[head.phase][0]:
         return [Difference("progress", f"it now fails {_EARLY[head.phase][1]}", Trend.WORSE), *found]
-    further = gets_further(base, head) if base.phase is head.phase else None
+    further = gets_further(base, head, alike=not found) if base.phase is head.phase else None
     if found and base.phase in _EARLY and head.phase is Phase.TEST:
         further = True
     if further is None:

@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator, Sequence
 
 from failsdiff.failures.alignment import token_changes
-from failsdiff.failures.analyse import analyse, reduce
+from failsdiff.failures.analyse import analyse
 from failsdiff.failures.cause import cause_of
 from failsdiff.failures.compare import ChangedFailure, other_subtests, pair_failures
-from failsdiff.failures.differences import times
+from failsdiff.failures.differences import after_frames, times
 from failsdiff.failures.patterns import pattern
 from failsdiff.failures.tokens import DTYPE, split_tokens
 from failsdiff.model.failure import (
@@ -17,7 +17,6 @@ from failsdiff.model.failure import (
     Facts,
     Failure,
     Role,
-    Root,
     Rules,
     TokenChange,
     WhatChanged,
@@ -50,7 +49,7 @@ def changes(base: Sequence[Failure], head: Sequence[Failure], test: str, rules: 
     lines = [Change("subtests", ", ".join(counts))] if counts else []
     facts: list[FactChange] = []
     for failure in changed[:_PAIRS]:
-        part = _decisive_part(failure)
+        part = _decisive_part(failure, rules)
         facts += (own := _fact_changes(part))
         lines += _describe(part, own, test, rules)
     return WhatChanged(tuple(dict.fromkeys(facts)), tuple(dict.fromkeys(lines)))
@@ -76,14 +75,14 @@ def differing_tokens(
     return tuple(dict.fromkeys(found))
 
 
-def _decisive_part(failure: ChangedFailure) -> ChangedFailure:
+def _decisive_part(failure: ChangedFailure, rules: Rules) -> ChangedFailure:
     """Return the end of the chain, or the text after the frames, that decided, with its own differences."""
     base, head, differences = failure
     part = differences[0].part
     if part == "outer":
         base, head = base.ends[-1], head.ends[-1]
     elif part == "after":
-        base, head = (reduce(Root("", facts.root.after), ()) for facts in (base, head))
+        base, head = (after_frames(facts, rules) for facts in (base, head))
     return ChangedFailure(base, head, [each for each in differences if each.part == part])
 
 

@@ -30,9 +30,19 @@ def differences(base: Facts, head: Facts, test: str, rules: Rules) -> list[Diffe
     if base.outer or head.outer:
         found += (each._replace(part="outer") for each in _exception(base.ends[-1], head.ends[-1], test, rules))
     if base.root.after != head.root.after and base.root.deepest.file and head.root.deepest.file:
-        old, new = (reduce(Root("", facts.root.after, cut=facts.root.cut), rules.ignore_text) for facts in (base, head))
+        old, new = (after_frames(facts, rules) for facts in (base, head))
         found += (each._replace(part="after") for each in _exception(old, new, test, rules))
     return found
+
+
+def after_frames(facts: Facts, rules: Rules) -> Facts:
+    """Return the facts of what follows the frames, which may repeat the numbers of the message."""
+    after = reduce(Root("", facts.root.after, cut=facts.root.cut), rules.ignore_text)
+    return (
+        after
+        if after.numbers or after.measurements
+        else after._replace(numbers=facts.numbers, measurements=facts.measurements)
+    )
 
 
 def _exception(base: Facts, head: Facts, test: str, rules: Rules) -> Iterator[Difference]:

@@ -25,7 +25,7 @@ _BOUND = r"""(?i:
         | allowed | max(?:imum)?(?![(_]) | min(?:imum)?(?![(_]) | between | outside )\b
 )"""
 _EQUAL = r"(?i: [=!]==? | equal | to\ be\b | \bis\ not\b | close\ to | \bapprox | \bnear\b | \u2248 )"
-_GOT = r"(?i: \b(?:got|but:?\ (?:it\ )?(?:was|is)|received|actual|found|input(?:_value)?) \b [\s:=<(\[]*+ \Z )"
+_GOT = r"(?i: \b(?:got|but\b.{0,60}?\b(?:was|is)|received|actual|found|input(?:_value)?) \b [\s:=<(\[]*+ \Z )"
 _WANTED = r"(?i: \b(?:expect(?:ed|ing)?|want(?:ed)?) \b [\s:=<(\[]*+ \Z )"
 CLOSENESS = r"(?i: close | approx | almost | toleran | \bnear\b | \bwithin\ \d | _eq! | \u00b1 | \+/- | \u2248 )"
 # What may stand between an integer and its relation: a unit or a noun, and words that say nothing.
@@ -40,7 +40,7 @@ _ORDINAL = r"""(?i:
     (?: \b(?:status|code|errno|http|row|line|column|index|position|axis|dim|dimension|item|step|epoch|attempt|argument
             |version|python|id|seed|port)[\s:=]*+ | \#)\Z
 )"""
-_TOLERANCE = r"(?i: (?:tol|tolerance|eps|epsilon|delta|within|precision|relative|abs|rel|\u00b1|\+/-)\W*+\Z )"
+_TOLERANCE = r"(?i: (?:tol|tolerance|eps|epsilon|delta|within|precision|relative|abs|rel|\u00b1|\+/-)[\s:=<]*+\Z )"
 _BEFORE_RELATION, _AFTER_RELATION, _BEFORE_GOT = 40, 30, 120  # characters
 
 _ARITHMETIC = r"(?<!\w)\((?P<left>NUM)\ (?P<sign>[-+*/])\ (?P<right>NUM)\)"

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from typing import NamedTuple
 
+from failsdiff.failures.measurements import CLOSENESS
 from failsdiff.failures.patterns import pattern
 from failsdiff.failures.tokens import COMPARISON
 from failsdiff.failures.traces.frames import CHECKOUT
@@ -166,7 +167,8 @@ NOISE = (
     Noise(
         "shortened value",
         ("...",),
-        r"""(?P<noise> (?:\b0x[\da-fA-F]*+|(?<![\w.])\d++\.\d*)\.\.\.[\da-fA-Fx.]*+
+        r"""(?P<noise> \b[\da-f]{8}-[\da-f-]++\.\.\.[\da-f-]*+
+                     | (?:\b0x[\da-fA-F]*+|(?<![\w.])\d++\.\d*)\.\.\.[\da-fA-Fx.]*+
                      | \.\.\.(?:[\w ]{0,16}<address>|[\da-fA-Fx]{1,18})(?=>) | \.\.\.\d++(?:\.\d++)? )""",
         "...",
         "{'cart': <Car...01c2a4be50>}",
@@ -286,6 +288,15 @@ NOISE = (
         "unknown keys ['tea', 'mug', 'pot', 'cup']",
         "['tea', 'mug', 'pot', 'cup'] != []",
         unless=rf"{COMPARISON} | (?i:order|sort|sequence)",
+    ),
+    Noise(
+        "printed data",
+        ("0.000000",),
+        r"\[(?P<noise> (?: [\s,]*+ -?\d++\.\d{5,}+(?:e[-+]\d++)? ){3,}+ \s*+ )\]",
+        "<floats>",
+        "not a matrix: [0.278680 0.565000 0.123140]",
+        "[0.278680 0.565000 0.123140] != []",
+        unless=rf"{CLOSENESS} | (?i: [=!]= | equal | match | differ | actual | received | want )",
     ),
     Noise(
         "container that was searched",

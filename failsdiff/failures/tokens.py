@@ -15,12 +15,13 @@ _NUMBER = r"""
     -?(?: \d++\.\d++(?:[eE][-+]?\d++)?+(?!\.\d) | \d\d?\.?[eE][-+]?\d{1,3}\b | \d++\.(?=\ *+[,\])])
         | (?:nan|NaN|Infinity|[Ii]nf)\b | \d++(?!\w|\.\d) )
 """
-_TOKEN = rf"({_NUMBER} | {DTYPE} | [^\W_]++)"
+_BASE64 = r"(?<![^\W_]) (?=[\w-]{20}) (?=[a-z]*+[A-Z\d]) (?=(?:[\w-]{0,14}?[a-z][A-Z]){2}) [\w-]++"  # has - and _ in it
+_TOKEN = rf"({_NUMBER} | {DTYPE} | {_BASE64} | [^\W_]++)"
 _FLOAT = r"-?(?:\d++\.\d*+(?:[eE][-+]?\d++)? | \d\d?[eE][-+]?\d{1,3} | nan | NaN | Infinity | [Ii]nf)\Z"
 _LITERAL = r"""
     (?<!\w) b? (?: '(?:[^'\\\n]|\\.)*+' | "(?:[^"\\\n]|\\.)*+" ) | \[[^\[\]\n]*+\] | \{[^{}\n]*+\} | (?<![\w.])NUM
 """
-COMPARISON = r"(?i: [=!]=|equal|match|differ|\b(?:got|actual|received|but\ was|wanted|want)\b|expected.*\bto\ be\b )"
+COMPARISON = r"(?i: [=!]=|equal|match|differ|\b(?:got|actual|received|but:?\ was|wanted|want)\b|expected.*\bto\ be\b )"
 
 # A value after one of these words is handed out afresh. The number is the least length of such a value.
 _LABELS = {
@@ -44,7 +45,7 @@ _SELDOM_BEFORE = """
 """
 _RARE_PAIRS = frozenset((row[0], letter) for row in _SELDOM_BEFORE.split() for letter in row[2:])
 _ODD_SHARE = 0.2  # of a generated token's neighbouring characters; under 2% of words have that many rare pairs
-_READABLE_SHARE = 0.6  # of a name's characters, which lie in words
+_READABLE_SHARE = 0.65  # of a name's characters, which lie in words
 
 
 def split_tokens(text: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""Let the evidence show what varies: a token that is another in each job or run is noise, and one that recurs a fact."""
+"""Let the evidence show what varies: a token that is another in each job or run is noise; one that recurs, a fact."""
 
 from collections.abc import Sequence
 from functools import cached_property

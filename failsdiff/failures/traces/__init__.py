@@ -60,6 +60,10 @@ def roots_of(failure: Failure) -> list[Root]:
 
 
 def _plain(text: str) -> str:
+    if "[ERR_TEST_FAILURE]" in text[:40] and text.lstrip().startswith(
+        '"'
+    ):  # Node quotes an error that it cannot pass on
+        text = text.strip().strip('"').replace("\\n", "\n")
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     return without_colour(text).strip()

@@ -14,11 +14,13 @@ class _Progress(NamedTuple):
     passed: list[str]  # the source lines above it, where the traceback shows them
 
 
-def gets_further(base: Failure, head: Failure) -> bool | None:
+def gets_further(base: Failure, head: Failure, alike: bool) -> bool | None:
     """Return whether head fails at a later statement of the test, or at an earlier one; None if neither is known."""
     old, new = _progress(base.body), _progress(head.body)
     if not (old and new) or old.place.function != new.place.function:
         return None
+    if alike and old.place.statement.startswith("with ") != new.place.statement.startswith("with "):
+        return None  # before 3.10, Python blames a block's last line for what its `with` raises
     if old.passed and new.passed:
         return True if _got_past(new, old) else False if _got_past(old, new) else None
     # Edits shift lines, so a line number tells only beside another statement.
