@@ -168,7 +168,7 @@ def _ends_early(short: Facts, full: Facts) -> bool:
 
 def _as_far_as(cut: list[str], other: list[str]) -> tuple[list[str], list[str]]:
     """Return both messages up to where the first ends, if the other goes on from there."""
-    for kept in range(len(cut) - 1, len(cut) - 4, -1):  # the end may be whole, or tear its last token
+    for kept in range(len(cut) - 3, len(cut)):  # the end may tear its last token, or be whole
         if 0 <= kept < len(other) and "".join(other[kept:]).startswith("".join(cut[kept:])):
             end = [] if kept % 2 else [""]
             return cut[:kept] + end, other[:kept] + end

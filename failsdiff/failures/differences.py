@@ -71,16 +71,15 @@ def _severity(old: Severity | None, new: Severity | None) -> Iterator[Difference
 
 def _measurement(old: Measurement, new: Measurement, rules: Rules, *, alike: bool) -> Iterator[Difference]:
     """Yield how a value moved against its bound. Unless the messages are `alike`, only the bound ties the two."""
-    if old.bound != new.bound and old.value == new.value:
-        old, new = (each._replace(value=each.bound, bound=each.value) for each in (old, new))
-        if _is_typed(old.value) and _is_typed(new.value) and not _is_typed(old.bound):
-            yield Difference("bound", "the bound changed")
-            return
     if old.bound != new.bound:
-        if not alike:
+        if old.value != new.value and not alike:
             return
-        if _is_typed(old.bound) and _is_typed(new.bound):
+        if max(map(_digits, (old.bound, new.bound))) <= _TYPED_DIGITS:
             yield Difference("bound", "the bound changed")
+        if old.value == new.value:
+            if _digits(new.value) > max(map(_digits, (old.bound, new.bound))):
+                return
+            old, new = (each._replace(value=each.bound, bound=each.value) for each in (old, new))  # as in "50 > 60"
     low, high = sorted((old.distance, new.distance))
     leeway = {Relation.BOUND: _MOVED, Relation.EQUAL: rules.rtol, Relation.CLOSE: 0}[new.relation]
     size = min(magnitude(abs(each.value)) for each in (old, new))
@@ -90,8 +89,8 @@ def _measurement(old: Measurement, new: Measurement, rules: Rules, *, alike: boo
         yield Difference("distance", "a small integer changed, and those are exact")
 
 
-def _is_typed(value: float) -> bool:
-    return significant_digits(repr(value)) <= _TYPED_DIGITS
+def _digits(value: float) -> int:
+    return significant_digits(repr(value))
 
 
 def _place(base: Facts, head: Facts) -> Iterator[Difference]:

@@ -50,7 +50,7 @@ _OPERATORS: dict[str, Callable[[float, float], float]] = {
     "*": operator.mul,
     "/": lambda left, right: left / right if right else float("inf"),
 }
-_TIMEDELTA = r"timedelta\((?:days=(-?\d++),?\ ?)?(?:seconds=(\d++),?\ ?)?(?:microseconds=(\d++))?\)"
+_TIMEDELTA = r"(?:datetime\.)?timedelta\((?:days=(-?\d++),?\ ?)?(?:seconds=(\d++),?\ ?)?(?:microseconds=(\d++))?\)"
 _QUOTED_TEXT = r"""(?<!\w)(?:'(?!NUM')[^'\n]*+'|"(?!NUM")[^"\n]*+")(?!\w)"""
 
 _COUNT = r"""(?i:

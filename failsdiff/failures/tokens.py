@@ -136,6 +136,8 @@ def looks_generated(token: str) -> bool:
     if len(token) >= 6 and pattern(r"(?=.*\d)(?:[\da-f]++|[\dA-F]++)\Z").match(token):
         return True
     runs = pattern(r"[A-Z]?[a-z]++|[A-Z]++(?![a-z])|[A-Z]|\d++").findall(token)
+    if len(runs) > 1 and all(len(run) > 1 and run[1:].islower() for run in runs):  # a name in camel case
+        return False
     rare = [sum(pair in _RARE_PAIRS for pair in pairwise(run.lower())) for run in runs]
     readable = sum(len(run) for run, odd in zip(runs, rare, strict=True) if len(run) > 2 and not odd and run.isalpha())
     odd_pairs = sum(rare) + len(runs) - 1

@@ -135,7 +135,7 @@ def test_a_cause_that_moved_once_is_not_yet_a_flake():
 
 def test_a_generated_looking_word_that_is_steady_is_a_fact():
     nights = [{"junit.xml": {TEST: f"KeyError: {key}"}} for key in [12345678] * 3 + [87654321] * 3]
-    assert ranges(bisect(nights)) == [(None, 0, "hidden"), (2, 3, "changed")]
+    assert ranges(bisect(nights)) == [(None, 0, "broke"), (2, 3, "changed")]
 
 
 def test_a_roaming_cause_that_strikes_far_more_tests_has_an_onset():

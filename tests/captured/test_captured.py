@@ -72,18 +72,9 @@ RELEASES = {
     ("rust-releases", "plain.log"): "equal unequal note plain",
 }
 
-SMALL = "the error size of BOOST_CHECK_SMALL is not read"
-FAULTS = {
-    "boost/junit.xml small grows": SMALL,
-    "boost/junit.xml small jitters": SMALL,
-}
-
 
 def row(suite, file, subject, *values):
-    """Return a row of parameters, which is expected to fail if it is among the known faults."""
-    name = f"{suite}/{file} {subject}"
-    marks = [pytest.mark.xfail(strict=True, raises=AssertionError, reason=FAULTS[name])] if name in FAULTS else []
-    return pytest.param(suite, file, *values, id=name, marks=marks)
+    return pytest.param(suite, file, *values, id=f"{suite}/{file} {subject}")
 
 
 def names_in(capture):

@@ -28,6 +28,7 @@ def own(message, name):
         (("T::loadsTill()", "no fixture for loadsTill"), ("T::savesTill()", "no fixture for savesTill")),
         (('T::Reads(codec: "gzip")', "gzip is missing"), ('T::Reads(codec: "zstd")', "zstd is missing")),
         (("t::test_tea", "no golden/tea.txt"), ("t::test_mug", "no golden/mug.txt")),
+        (("t::test_a", "assert 0.31 > 0.9"), ("t::test_a", "assert 0.32 > 0.9")),
         (("t::test_a", "step 0.00099 is too small"), ("t::test_b", "step 1.01e-3 is too small")),
         (("t::test_a", "off by 0.002\nassert 0.002 < 1e-06"), ("t::test_b", "off by 7.5\nassert 7.5 < 1e-06")),
         (("t::a", short("ImportError: no x", "a.py")), ("t::b", short("ImportError: no x", "b.py"))),
@@ -42,8 +43,8 @@ def test_one_cause(one, other):
     [
         (("t::test_axis", "KeyError: 'axis'"), ("t::test_pads", "KeyError: 'pads'")),
         (("t::test_a", short(NONE)), ("t::test_b", short(NONE, function="tax"))),
-        (("t::test_a", "step 0.001 is out of range"), ("t::test_b", "step 900.0 is out of range")),
-        (("t::test_a", "step 2.5 is out of range"), ("t::test_b", "step -2.5 is out of range")),
+        (("t::test_a", "step 3 is out of range"), ("t::test_b", "step 9 is out of range")),
+        (own("assert 0.31 > 0.9", "test_a"), own("assert 0.31 > 0.9", "test_b")),
         (own(NONE, "test_a"), own(NONE, "test_b")),
         (("t::test_a", torch(total=400)), ("t::test_b", torch(total=9))),
         *((("t::test_a", text), ("t::test_b", text)) for text in ("", "assert False", "exit code 1", "assert 1 == 0")),

@@ -59,7 +59,12 @@ PAIRS = {
     ),
     "two-part version": ("needs version 2.10", "needs version 2.11", "changed"),
     "integer before a full stop": ("expected 100.", "expected 101.", "changed"),
-    "wrapper": (wrapped(KEY), wrapped(KEY, "OSError: step 3 failed"), "same"),
+    "wrapper": (wrapped(KEY), wrapped(KEY, "OSError: step 3 failed"), "changed"),
+    "wrapper that quotes the root": (
+        wrapped(KEY, "OSError: 'a' (see v1)"),
+        wrapped(KEY, "OSError: 'a' (see v2)"),
+        "same",
+    ),
     "root": (wrapped(KEY), wrapped(VALUE), "changed"),
     "bug in a handler": (
         short(KEY) + HANDLING + short(VALUE),
@@ -142,7 +147,7 @@ def test_pair(name):
     [
         (torch(0.002), torch(0.05), Rules(drift=30)),
         (torch(1e-9), torch(1e-7), Rules(atol=1e-6)),
-        ("assert 0.5 > 0.9", "assert 0.6 > 0.9", Rules(rtol=0.2)),
+        ("step is 0.5", "step is 0.6", Rules(rtol=0.2)),
         ("lost T-1", "lost T-2", Rules(ignore_text=(r"T-\d",))),
     ],
 )

@@ -35,7 +35,7 @@ def test_a_rule_masks_its_example_and_leaves_its_look_alike(rule):
         ("_fast.cpython-311-darwin.so", "_fast.cpython-313t-darwin.so"),
         ("after 56 ms", "after 1.2s", "after 1m3.5s"),
         ("('127.0.0.1', 40213)", "('127.0.0.1', 5123)"),
-        ("<Thread(Thread-2, stopped 140479076583104)>", "<Thread(Thread-11, stopped 6123)>"),
+        ("<Thread(main, stopped 140479076583104)>", "<Thread(main, stopped 6123)>"),
         ("at 2031-05-17 08:41:09.5 +0000 UTC m=+0.01", "at 2031-05-18 11:02:59.25 +0000 UTC m=+3.2"),
         ("datetime.datetime(2031, 5, 17, 8, 41, 9, 120)", "datetime.datetime(2031, 5, 18, 1, 2, 3, 456789)"),
         ("{1, 8, (3, 2)}", "{(3, 2), 8, 1}"),

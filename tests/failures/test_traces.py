@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from failsdiff.failures.analyse import facts_of, reading_of
+from failsdiff.failures.analyse import analyse, reading_of
 from failsdiff.failures.cause import causes_of
 from failsdiff.model.failure import Failure
 from tests.failures.verdicts import RULES, TEST, verdict, wrapped
@@ -79,7 +79,7 @@ TEXTS = {
 @pytest.mark.parametrize("name", TEXTS)
 def test_root_and_place(name):
     text, expected = TEXTS[name]
-    assert [(str(facts.root), str(facts.root.raised)) for facts in facts_of(Failure(body=text), RULES)] == expected
+    assert [(str(facts.root), str(facts.root.raised)) for facts in analyse([Failure(body=text)], RULES)] == expected
 
 
 def test_an_annotation_goes_to_the_deepest_frame_of_the_project():
@@ -87,7 +87,7 @@ def test_an_annotation_goes_to_the_deepest_frame_of_the_project():
         "/home/runner/work/shop/shop/shop/cart.py:7: in total\n    load()\n"
         ".venv/lib/python3.12/site-packages/yaml/load.py:90: in load\n    fail()\nE   ValueError: bad"
     )
-    (facts,) = facts_of(Failure(body=body), RULES)
+    (facts,) = analyse([Failure(body=body)], RULES)
     assert str(facts.root.raised) == "yaml/load.py in load"
     assert (facts.root.project.file, facts.root.project.line) == ("shop/cart.py", 7)
 
@@ -135,10 +135,10 @@ def test_every_traceback_style_of_pytest_gives_the_same_facts(tmp_path):
         found = ElementTree.parse(tmp_path / "out.xml").iter("failure")
         runs.append([Failure(failure.get("message"), failure.text) for failure in found])
     for chain, group, bare in runs:
-        (facts,) = facts_of(chain, RULES)
+        (facts,) = analyse([chain], RULES)
         assert (facts.root.kind, facts.root.raised.function) == ("JSONDecodeError", "parse")
-        assert [facts.root.kind for facts in facts_of(group, RULES)] == ["KeyError", "OSError", "TypeError"]
-        assert facts_of(bare, RULES)[0].root.raised.statement == "assert ready"
+        assert [facts.root.kind for facts in analyse([group], RULES)] == ["KeyError", "OSError", "TypeError"]
+        assert analyse([bare], RULES)[0].root.raised.statement == "assert ready"
         for first, other in zip(runs[0], (chain, group, bare), strict=True):
             assert verdict(first, other) == "same"
             assert causes_of([first], TEST, RULES)[0].id == causes_of([other], TEST, RULES)[0].id

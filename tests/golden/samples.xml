@@ -84,7 +84,7 @@ raised: kernels.py in quantize
 was: ValueError: cannot quantize float64 to int4
 base: ValueError: cannot quantize float64 to int4
 head: NotImplementedError: no int4 kernel for per-channel scales</system-out></testcase></testsuite><testsuite name="fixed" tests="1" errors="0" failures="0" skipped="0" time="0"><testcase name="test_pad_default_width" classname="tests.test_kernels"><system-out>where: all 9 jobs
-base: KeyError: 'width'</system-out></testcase></testsuite><testsuite name="still fails" tests="2" errors="0" failures="0" skipped="2" time="0"><testcase name="test_cache" classname="tests.test_kernels"><skipped message="still fails: PermissionError: &lt;object object at &lt;address&gt;&gt; is locked by pid &lt;id&gt;" /><system-out>where: windows
+base: KeyError: 'width'</system-out></testcase></testsuite><testsuite name="still fails" tests="2" errors="0" failures="0" skipped="2" time="0"><testcase name="test_cache" classname="tests.test_kernels"><skipped message="still fails: PermissionError: &lt;object object at &lt;address&gt;&gt; is locked by pid &lt;varies&gt;" /><system-out>where: windows
 base: PermissionError: &lt;object object at 0x7f350ca6f820&gt; is locked by pid 21689
 head: PermissionError: &lt;object object at 0x7f2b52b4fb20&gt; is locked by pid 21707</system-out></testcase><testcase name="test_dot" classname="tests.test_kernels"><skipped message="still fails: AssertionError: Not equal to tolerance (1024 elements, rtol 1e-09, atol 0)" /><system-out>where: all 9 jobs
 base: AssertionError: Not equal to tolerance rtol=1e-09, atol=0

@@ -107,7 +107,7 @@ def test_all_evidence_is_kept(text):
 def test_the_format_covers_the_model():
     """A new field needs a place in the format, and a meaning for files that lack it."""
     sizes = [len(fields(each)) for each in (Run, Report, Results, Environment)]
-    assert [*sizes, *(len(each._fields) for each in (Failure, Gap, Unread)), len(Status)] == [6, 12, 5, 4, 8, 3, 4, 5]
+    assert [*sizes, *(len(each._fields) for each in (Failure, Gap, Unread)), len(Status)] == [6, 12, 5, 4, 11, 3, 4, 5]
 
 
 def test_version_1_still_opens():
@@ -131,7 +131,7 @@ def as_version_1(content):
     """Today's document without what format 1 lacks."""
     del content["unread"], content["changed_files"]
     for failure in content["failures"]:
-        del failure["phase"]
+        del failure["phase"], failure["subtest"]
     for report in content["reports"]:
         for key in ("reasons", "reason_codes", "suites", "last_test"):
             del report[key]

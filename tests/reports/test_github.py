@@ -75,9 +75,9 @@ def test_the_working_directory_is_a_checkout(tmp_path):
     [
         (10, 0, "new fail in 1 test"),
         (5, 5, "missing job"),
-        (11, 0, "2 more causes"),
+        (11, 0, "2 more groups"),
         (1, 30, "22 more problems"),
-        (30, 30, "24 more causes and 27 more problems"),
+        (30, 30, "24 more groups and 27 more problems"),
     ],
 )
 def test_past_ten_the_last_sums_up_the_rest(causes, problems, last):

@@ -88,7 +88,7 @@ def test_the_least_important_is_dropped_first_and_counted():
     assert 60_000 < len(report.encode()) <= ROOM
     left_out = int(re.search(r"([\d,]+) of 1,990 left out", report)[1].replace(",", ""))
     assert len(rendered(report).findall(".//table")) == 2000 - left_out
-    assert "Fixed: 5 tests, 5 causes</summary>\n\n*5 of 5 left out" in report and "[[waiver]]" in report
+    assert "Fixed: 5 tests, 5 groups</summary>\n\n*5 of 5 left out" in report and "[[waiver]]" in report
 
 
 def test_many_problems_leave_room_for_failures():
