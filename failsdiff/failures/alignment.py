@@ -79,7 +79,9 @@ class _Alignment:
         self.constants = {
             len(old[place])
             for place in range(1, len(old), 2)
-            if old[place] == new[place] and why_it_varies(old, place, compares=False) == GENERATED
+            if old[place] == new[place]
+            and (why := why_it_varies(old, place, compares=False))
+            and (self.compares or why == GENERATED)
         }
 
     def changes(self) -> Iterator[TokenChange]:
@@ -100,7 +102,7 @@ class _Alignment:
                 return TokenChange(was, now, "NaN or infinity appeared", True, Trend.WORSE)
             return TokenChange(was, now, "NaN or infinity is gone", True, Trend.BETTER)
         if any(_repeats(old, before, whole) and _repeats(new, after, whole) for before, after in self.echoes):
-            return TokenChange(was, now, "it is the measured value, or repeats it")
+            return TokenChange(was, now, "it is judged as a measured value, or repeats one")
         if whole:
             return self._name(place)
         if is_close(old, new, self.rules):

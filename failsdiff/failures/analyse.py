@@ -93,7 +93,10 @@ def _read(kind: str, message: str) -> tuple[str, str, tuple[Number, ...], Severi
         before, after = pattern(_DRAWN).split(mask(message), 1)
         said = pattern(r"^\ *+Got\ (?:error:\ )?(.*)").search(after)  # fast-check tells the error last
         line = said[1] if said else before.strip().partition("\n")[0]
-        rest = f"{without_literals(line)} for drawn values"
+        # An assertion's values follow from the example. Elsewhere a string that the example lacks is a fact.
+        is_assertion = "Assertion" in kind or line.startswith(("assert ", "expect"))
+        rest = without_literals(line, None if is_assertion else lambda string: string not in after)
+        rest += " for drawn values"
     else:
         rest, numbers = read_numbers(mask(message))
         if not numbers:  # from the unmasked text, since a measured duration is no noise

@@ -64,6 +64,7 @@ def cause_of(facts: Facts, test: str) -> Cause:
     if facts.outer and root.handled:
         then = cause_of(facts.outer, test)
         where += then.id
+        text = f"{text}, then {then.summary}" if then.summary not in text and root.message not in then.summary else text
     demands, expected = _specification(facts)
     key = "\0".join(("" if root.kind in _UNTOLD else root.kind, shape, ", ".join(demands), where))
     return _cause(key, root.kind, text, ", ".join(demands + expected), str(place))

@@ -9,8 +9,9 @@ from failsdiff.failures.cause import cause_of, causes_of
 from failsdiff.failures.differences import differences
 from failsdiff.failures.noise import mask
 from failsdiff.failures.numbers import magnitude
+from failsdiff.failures.patterns import pattern
 from failsdiff.failures.tokens import is_float, shape_of, split_tokens
-from failsdiff.failures.traces.progress import gets_further
+from failsdiff.failures.traces.progress import Progress, progress_of
 from failsdiff.model.failure import Cause, Difference, Facts, Failure, Judgement, Phase, Role, Rules, Trend
 
 _IDENTICAL = Judgement(True, None, "the texts are identical")
@@ -109,7 +110,7 @@ def other_subtests(base: Sequence[Failure], head: Sequence[Failure]) -> list[str
 
 def _subtest_key(label: str) -> tuple[str, ...]:
     """Return a label without its noise. A short float in it is a parameter, where a long one may have been drawn."""
-    label = mask(label)
+    label = pattern(r"\w++=").sub("", mask(label)) if "seed=" not in label else mask(label)
     return shape_of(label), *(token for token in split_tokens(label)[1::2] if is_float(token) and len(token) < 10)
 
 
@@ -117,17 +118,16 @@ def _with_progress(base: Failure, head: Failure, found: list[Difference]) -> lis
     """Return the differences, led by how far the test got if that changed. Sizes at two statements do not compare."""
     if found and head.phase in _EARLY and _EARLY.get(base.phase, (2,))[0] > _EARLY[head.phase][0]:
         return [Difference("progress", f"it now fails {_EARLY[head.phase][1]}", Trend.WORSE), *found]
-    further = gets_further(base, head, alike=not found) if base.phase is head.phase else None
+    progress = progress_of(base, head, alike=not found) if base.phase is head.phase else None
     if found and base.phase in _EARLY and head.phase is Phase.TEST:
-        further = True
-    if further is None:
+        progress = Progress.FURTHER
+    if progress is Progress.FURTHER:
+        found = [
+            each if (each.fact, each.trend) == ("severe", Trend.WORSE) else each._replace(trend=None) for each in found
+        ]
+    if progress is None or (progress is Progress.ELSEWHERE and found):
         return found
-    if not further:
-        return [Difference("progress", "it fails at a statement that base got past", Trend.WORSE), *found]
-    plain = (
-        each if each.fact == "severe" and each.trend is Trend.WORSE else each._replace(trend=None) for each in found
-    )
-    return [Difference("progress", "it gets past the point where base failed"), *plain]
+    return [Difference("progress", progress.value, Trend.WORSE if progress is Progress.LESS_FAR else None), *found]
 
 
 def _can_count(found: Sequence[Facts], as_many_records: bool, failures: Sequence[Failure]) -> bool:

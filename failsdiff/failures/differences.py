@@ -15,6 +15,7 @@ from failsdiff.model.failure import Difference, Facts, Measurement, Place, Relat
 _CHANCE = 2.5
 _MOVED = 0.25  # of a measured value; less than that is jitter, however near its bound it lay
 _SMALL = 10  # integers below this are counted, not measured
+_HTTP_ERRORS = {*range(400, 418), *range(422, 430), *range(500, 505)}
 _TYPED_DIGITS = 3  # a bound with more may have been computed
 
 
@@ -83,10 +84,24 @@ def _measurement(old: Measurement, new: Measurement, rules: Rules, *, alike: boo
     low, high = sorted((old.distance, new.distance))
     leeway = {Relation.BOUND: _MOVED, Relation.EQUAL: rules.rtol, Relation.CLOSE: 0}[new.relation]
     size = min(magnitude(abs(each.value)) for each in (old, new))
-    if high > low * rules.drift and high - low > max(leeway * size, rules.atol):
+    # Under a floor the distance cannot outgrow the floor itself, so the value's own collapse counts.
+    least, most = sorted((old.value, new.value))
+    collapsed = least >= 0 and least * rules.drift < most < new.bound and high - low > _MOVED * new.bound
+    if _are_statuses(old, new):
+        yield Difference("distance", "the HTTP status changed")
+    elif high > low * rules.drift and high - low > max(leeway * size, rules.atol):
         yield _grown("distance", "the distance from the bound", old.distance, new.distance, rules)
+    elif collapsed:
+        how, trend = ("fell", Trend.WORSE) if new.value < old.value else ("rose", Trend.BETTER)
+        yield Difference("distance", f"the measured value {how} by more than --drift {rules.drift:g}", trend)
     elif new.whole and old.value != new.value and max(abs(old.value), abs(new.value)) < _SMALL:
         yield Difference("distance", "a small integer changed, and those are exact")
+
+
+def _are_statuses(old: Measurement, new: Measurement) -> bool:
+    """Return whether two values are HTTP errors, as in `assert 404 < 400`."""
+    is_limit = new.whole and new.bound in (299, 300, 399, 400, 500)
+    return is_limit and old.value != new.value and {old.value, new.value} <= _HTTP_ERRORS
 
 
 def _digits(value: float) -> int:

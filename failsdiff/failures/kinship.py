@@ -14,12 +14,11 @@ _MOST_TEMPLATES = 20  # of one statement that a message is held against, which k
 _LONGEST = 400  # characters of a message that are looked at
 
 _ASSERTIONS = ("", "AssertionError", "AssertionFailedError", "ComparisonFailure", "Failed")
-# An HTTP status or an errno.
-_STATUS = r"""(?i:
-    \b(?:errno|winerror|status(?:[\ _]?code)?|http|response|exit\ code)\W{0,4}(-?\d++)
-  | ^(?:assert\ )?([1-5]\d\d)\ (?:\w++\ error|[=!]=\ [1-5]0\d\b)
-  | (?-i:\b(E(?!RROR|XPECT|MPTY)[A-Z]{4,})\b)
-)"""
+# What tells two defects apart however alike their messages are: an HTTP status, an errno, or an object that is missing.
+_STATUS = r"""
+    (?i:\b(?:errno|winerror|status(?:[\ _]?code)?|exit\ code)\W{0,4}(-?\d++))
+  | (?<![\w.(\[])(?<!,\ )(4[0-2]\d|50\d)(?![\w.,)\]]) | \b(E(?!RROR|XPECT|MPTY)[A-Z]{4,}|NoneType)\b
+"""
 # What makes a message one of a kind: a name that is the project's or a library's, not the language's own.
 _OWN_NAME = r"""
     [A-Za-z]{2}[_./][A-Za-z]{2} | ['"`](?!(?:int|str|float|list|dict|tuple|bytes|bool|set|function)\b)[A-Za-z]\w++['"`]
@@ -36,7 +35,11 @@ def kinship_of(facts: Facts, test: str) -> Kinship:
     # An assertion in a test's helper fails for whatever its caller tested.
     caller = test_id.function_of(test) if is_assertion and pattern(r"(?i:test|spec)").search(place.file) else ""
     statuses = ["".join(found) for found in pattern(_STATUS).findall(facts.text[:_LONGEST])[:1]]
-    site = f"{root.kind} {module_of(place.file)}:{place.line} {caller} {statuses}" if place.file else ""
+    site = (
+        f"{root.kind} {facts.ends[-1].root.kind} {module_of(place.file)}:{place.line} {caller} {statuses}"
+        if place.file
+        else ""
+    )
     is_own_assertion = caller and place.function == test_id.last_part(caller) and line.startswith("assert ")
     is_specific = (
         not is_assertion

@@ -22,7 +22,7 @@ _BOUND = r"""(?i:
     (?<![^\s(:])(?:[<>]=?|[\u2264\u2265])(?=\s) | (?:less|greater|more|fewer|lower|higher|larger|smaller|longer|shorter
                                               |slower|faster|bigger)[\ _]?than | at[\ _]?(?:most|least)
   | \b(?: below | above | under | over | exceed(?:s|ed|ing)? | not\ reach | limit | threshold | budget | bound | floor
-        | allowed | max(?:imum)?(?![(_]) | min(?:imum)?(?![(_]) | between | outside )\b
+        | allowed | slo | sla | max(?:imum)?(?![(_]) | min(?:imum)?(?![(_]) | between | outside )\b
 )"""
 _EQUAL = r"(?i: [=!]==? | equal | to\ be\b | \bis\ not\b | close\ to | \bapprox | \bnear\b | \u2248 )"
 _GOT = r"(?i: \b(?:got|but\b.{0,60}?\b(?:was|is)|received|actual|found|input(?:_value)?) \b [\s:=<(\[]*+ \Z )"
@@ -54,9 +54,10 @@ _TIMEDELTA = r"(?:datetime\.)?timedelta\((?:days=(-?\d++),?\ ?)?(?:seconds=(\d++
 _QUOTED_TEXT = r"""(?<!\w)(?:'(?!NUM')[^'\n]*+'|"(?!NUM")[^"\n]*+")(?!\w)"""
 
 _COUNT = r"""(?i:
-    (?: (?<![a-z]\ ) | (?<=with\ ) | (?<=found\ ) | (?<=had\ ) | (?<=has\ ) | (?<=were\ ) ) (?<![\w./:-]) (?<!of\ )
-    (\d{1,9}) (?:\ (?:out\ )?of\ \d++)? (?:\ [a-z]++)? \ (?:failed|failing|failures?|errors|(?<=\b1\ )error)\b
-  | \b(?:failures|failed(?:\ [a-z]+s)?|errors)[:=]\ ?(\d{1,9})(?![\w.]|\ [a-z!=<>])
+    (?: (?<![a-z]\ ) | (?<=with\ ) | (?<=found\ ) | (?<=had\ ) | (?<=has\ ) | (?<=were\ ) ) (?<![\w./:=\#-])
+    (\d{1,9}) (?:\ (?:out\ )?of\ \d++)? (?:\ (?:(?:sub)?test|check|case|spec|assertion|example|file|item|validation)s?)?
+    \ (?:failed(?!\ to\b)|failing|failures?|errors|(?<=\b1\ )error|(?<=validation\ )error)\b
+  | (?:\b(?:failures|errors|failed\ [a-z]+s)|(?<![a-z]\ )\bfailed)[:=]\ *+(\d{1,9})(?![\w.]|\ [a-z!=<>])
 )"""
 
 
@@ -68,8 +69,12 @@ def measurements_in(message: str) -> tuple[Measurement, ...]:
     closeness = bool(pattern(CLOSENESS).search(text))
     asserted = pattern(r"^\ *+assert\ .*").findall(text)
     for part in *asserted, text.partition("\n +  where ")[0]:
-        if "ersion" not in part and (found := tuple(_measurements(_plain(part), closeness))[:_MOST]):
+        if not pattern(r"(?<![a-z])version|Version").search(part) and (
+            found := tuple(_measurements(_plain(part), closeness))[:_MOST]
+        ):
             return found
+    if slow := "slow" in text and pattern(rf"too\ slow\W*+ (?:took\ )? {_OPERAND}").search(_plain(text)):
+        return (Measurement(float(slow["number"]) * _FACTORS.get((slow["unit"] or "")[:3], 1), 0, Relation.BOUND),)
     return ()
 
 
@@ -77,6 +82,12 @@ def _plain(text: str) -> str:
     """Return the text with one number for each quantity, and without strings."""
     if "timedelta(" in text:
         text = pattern(_TIMEDELTA).sub(_seconds, text)
+    text = pattern(r"(?<![\w.,\[(])(\d{1,3})((?:,\d{3})++)\b(?![,\])])").sub(
+        lambda found: found[0].replace(",", ""), text
+    )
+    text = pattern(r"\b(\d{1,6})m\ ?(\d++(?:\.\d++)?)s\b").sub(
+        lambda found: f"{60 * int(found[1]) + float(found[2])}s", text
+    )
     if "(" in text:
         text = pattern(_ARITHMETIC).sub(_worked_out, text)
     return pattern(_QUOTED_TEXT).sub("", text)

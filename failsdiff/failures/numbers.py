@@ -42,8 +42,9 @@ _DECIMAL_COMMA = r"(?:(?<=[:\-]\ )|(?<=:\ \ )|(?<=:\ \ \ )|(?<=<))(-?\d++),(?=\d
 _LABELLED = r"""
     (?i: \b(?:
         (?P<rel> rel(?:ative)?[\ _.]{1,2}SIZE )
-      | (?P<abs> (?:max(?:imum)?|mean|abs(?:olute)?|l2|rms)[\ _.]{0,2}SIZE | rmse? | mse | mae )
-      | (?P<size> SIZE | off\ by | differs?\ by )
+      | (?P<abs> (?:max(?:imum)?|mean|abs(?:olute)?|l2|rms)[\ _.]{0,2}SIZE | rmse? | mse | mae
+               | off\ by | differs?\ by )
+      | (?P<size> SIZE )
       | (?P<got> got | actual(?:\ value)? | received | obtained | but\ was | result
                | expect(?:ed|ing)(?=[\s:<]{1,9}NUM>?\s++to\ be\ close) )
       | (?P<want> want(?:ed)? | expected(?:\ value)? | desired | close\ to )
@@ -61,7 +62,7 @@ _UNITS = {"%": "percent", "Percent": "percent", "Ulps": "maxulp", "decimal place
 # The scan is slow, so it is tried only on text that holds one of these, in lower case.
 _HINTS = (
     *("tol", "eps", "delta", "within", "close", "+/-", "+-", "\u00b1", "_eq!", "rounded"),
-    *("diff", "err", "rms", "mse", "mae", "deviation", "residual"),
+    *("diff", "off by", "err", "rms", "mse", "mae", "deviation", "residual"),
 )
 # Assertions that imply a tolerance and need not print it.
 _IMPLIED = ("to be close to", "toBeCloseTo", "(rounded from ", "relative_eq!", "abs_diff_eq!", "ulps_eq!")

@@ -1,5 +1,7 @@
 """The tokens of a message, and which of them may be others in the next run of the same code."""
 
+import re
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import pairwise
 
@@ -31,6 +33,7 @@ _LABELS = {
     "port": 5,
 }
 _CODE_LABELS = frozenset(("code", "status", "errno", "sqlstate", "version"))
+_AMOUNTS = frozenset(("by", "total", "size", "count", "sum", "length", "shape"))
 _UNITS = frozenset(("b", "byte", "bytes", "bits", "items", "rows", "records", "files", "elements", "parameters"))
 _LABEL_GAP = 5  # characters between a label and its value, as in "'--seed', '7'"
 _LONG_INTEGER = 7  # digits
@@ -88,10 +91,14 @@ def shape_of(text: str, measured: bool = False) -> str:
     return "".join(shape)
 
 
-def without_literals(text: str) -> str:
-    """Return the text with a mark for each string, list and number."""
+def without_literals(text: str, keep: Callable[[str], bool] | None = None) -> str:
+    """Return the text with a mark for each list, number and string, but for the strings to `keep`."""
+
+    def mark(found: re.Match[str]) -> str:
+        return found[0] if keep and found[0][-1] in "'\"" and keep(found[0][1:-1]) else FLOAT_MARK
+
     for _ in range(3):  # from the innermost list outwards
-        text = pattern(_LITERAL).sub(FLOAT_MARK, text)
+        text = pattern(_LITERAL).sub(mark, text)
     return text
 
 
@@ -99,14 +106,27 @@ def is_comparison(text: str) -> bool:
     return bool(pattern(COMPARISON).search(text[:2000]))
 
 
+def is_named_a_fact(parts: list[str], place: int) -> bool:
+    """Return whether the words beside a token call it a code or an amount."""
+    label = _label(parts, place)
+    following = parts[place + 2].lower() if place + 2 < len(parts) and parts[place + 1] == " " else ""
+    has_prefix = place > 1 and parts[place - 1] == "-" and parts[place - 2].isupper()  # as in ORA-00942
+    return label in _CODE_LABELS or (
+        is_integer(parts[place]) and (label in _AMOUNTS or following in _UNITS or has_prefix)
+    )
+
+
+def _label(parts: list[str], place: int) -> str:
+    return _last_word(parts[place - 2]) if place > 1 and len(parts[place - 1]) <= _LABEL_GAP else ""
+
+
 def why_it_varies(parts: list[str], place: int, compares: bool) -> str:
     """Return why the token may be another in the next run, or "" for a fact."""
-    token, before = parts[place], parts[place - 1]
-    label = _last_word(parts[place - 2]) if place > 1 and len(before) <= _LABEL_GAP else ""
-    following = parts[place + 2].lower() if place + 2 < len(parts) and parts[place + 1] == " " else ""
-    if label in _CODE_LABELS or following in _UNITS:
+    if is_named_a_fact(parts, place):
         return ""
-    if label in _LABELS and len(token) >= _LABELS[label] and any(map(str.isdigit, token)):
+    token, before, label = parts[place], parts[place - 1], _label(parts, place)
+    is_verb = label == "process" and place > 3 and parts[place - 4] in ("not", "cannot", "to", "t")
+    if label in _LABELS and len(token) >= _LABELS[label] and any(map(str.isdigit, token)) and not is_verb:
         return f"it is labelled `{label}`"
     if is_integer(token):
         in_a_name = before.endswith(("/", "_", "-", "#"))
@@ -135,6 +155,8 @@ def looks_generated(token: str) -> bool:
         return False
     if len(token) >= 6 and pattern(r"(?=.*\d)(?:[\da-f]++|[\dA-F]++)\Z").match(token):
         return True
+    if pattern(r"[a-z]{3,5}\d{3}[a-z]{1,2}\d?\Z").match(token):  # a name with a size in it, as yuv420p
+        return False
     runs = pattern(r"[A-Z]?[a-z]++|[A-Z]++(?![a-z])|[A-Z]|\d++").findall(token)
     if len(runs) > 1 and all(len(run) > 1 and run[1:].islower() for run in runs):  # a name in camel case
         return False

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from failsdiff.failures.analyse import analyse
-from failsdiff.failures.tokens import VARYING_MARK, is_float, is_integer, split_tokens
+from failsdiff.failures.tokens import VARYING_MARK, is_comparison, is_float, is_integer, is_named_a_fact, split_tokens
 from failsdiff.model.failure import Facts, Failure, Rules
 
 Failures = tuple[Failure, ...]
 
-_ENOUGH = 4  # failures, as of two jobs in base and in head
-_ENOUGH_FOR_SMALL = 6  # where the values are small integers, which jobs often differ in for a reason
+_FEWEST = 3  # jobs of one run
+_ENOUGH_FOR_IDS = 4  # failures, as of two jobs in base and in head, whose values are long and hold digits
+_ENOUGH = 6  # failures with words or short numbers, in which two jobs often differ for a reason
 _ASKED = 12  # of the newest failures, which keeps a long history quick
 _DISTINCT = 0.9  # of the values, since among many chance repeats one
 _MOST_VARYING = 1 / 3  # of a message's tokens; with more, the messages are about different things
@@ -27,7 +28,7 @@ class Variation:
 
     def marked(self, failures: Failures) -> Failures:
         """Return one job's failures, with the tokens marked that vary and those that are steady."""
-        if len(self._all) < _ENOUGH or len(failures) != 1 or not (facts := self._facts(failures[0])):
+        if len(self._all) < _FEWEST or len(failures) != 1 or not (facts := self._facts(failures[0])):
             return failures
         (failure,) = failures
         if not self._varying and VARYING_MARK not in facts.shape:
@@ -54,10 +55,12 @@ class Variation:
     @cached_property
     def _varying(self) -> dict[tuple[str, ...], tuple[int, ...]]:
         """By a message's outline, the places of its tokens that are others in each job, or else in each run."""
-        return self._learn(self._all[-_ASKED:]) or self._learn([run[0] for run in self._runs[-_ASKED:]])
+        return self._learn(self._all[-_ASKED:], len(self._runs[-1])) or self._learn(
+            [run[0] for run in self._runs[-_ASKED:]], 1
+        )
 
-    def _learn(self, failures: Sequence[Failure]) -> dict[tuple[str, ...], tuple[int, ...]]:
-        if len(failures) < _ENOUGH:
+    def _learn(self, failures: Sequence[Failure], jobs: int) -> dict[tuple[str, ...], tuple[int, ...]]:
+        if len(failures) < _FEWEST:
             return {}
         newest = self._facts(failures[-1])
         # Mostly the last two read alike, and the others need not be read.
@@ -66,8 +69,16 @@ class Variation:
         outline = _outline(newest, split_tokens(newest.text))
         split = ((facts, split_tokens(facts.text)) for failure in failures if (facts := self._facts(failure)))
         columns = list(zip(*(parts for facts, parts in split if _outline(facts, parts) == outline), strict=True))
-        measured = bool(newest.numbers or newest.measurements)
-        places = tuple(place for place in range(1, len(columns), 2) if _varies(columns[place], measured))
+        parts = split_tokens(newest.text)
+        # A number that is measured or compared is never noise, and neither is a code.
+        exact = bool(newest.numbers or newest.measurements) or is_comparison(newest.text)
+        places = tuple(
+            place
+            for place in range(1, len(columns), 2)
+            if _never_recur(columns[place], jobs)
+            and not (exact and is_integer(parts[place]))
+            and not is_named_a_fact(parts, place)
+        )
         return {outline: places} if 0 < len(places) <= max(1, _MOST_VARYING * (len(columns) // 2)) else {}
 
 
@@ -75,10 +86,9 @@ def _outline(facts: Facts, parts: list[str]) -> tuple[str, ...]:
     return facts.root.kind, *parts[::2]
 
 
-def _varies(values: Sequence[str], measured: bool) -> bool:
-    """Return whether the values of one place are each another. A measurement is never noise."""
-    if len(set(values)) < max(_ENOUGH, _DISTINCT * len(values)) or any(map(is_float, values)):
+def _never_recur(values: Sequence[str], jobs: int) -> bool:
+    """Return whether the values of one place are each another, and enough to show that."""
+    if len(set(values)) < _DISTINCT * len(values) or any(map(is_float, values)):
         return False
-    if all(map(is_integer, values)):
-        return not measured and (len(values) >= _ENOUGH_FOR_SMALL or min(map(len, values)) > 2)
-    return True
+    like_ids = all(len(value) > 3 and not value.isalpha() for value in values)
+    return len(values) >= (_FEWEST if jobs >= _FEWEST else _ENOUGH_FOR_IDS if like_ids else _ENOUGH)

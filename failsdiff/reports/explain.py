@@ -82,8 +82,8 @@ def _blocks(jobs: ExplainedJobs) -> Iterator[Block]:
             which = f"failure {number} of {count(len(failures), 'failure')}" if len(failures) > 1 else ""
             yield Block(side, which, list(_failure(failure)))
     if tokens := jobs.tokens[:_MOST_NUMBERS]:
-        cells = [(each.before, each.after, "differs" if each.matters else "same", each.reason) for each in tokens]
-        yield Block("tokens", "that differ", [Table(["base", "head", "verdict", "why"], cells)])
+        cells = [(each.before, each.after, "yes" if each.matters else "no", each.reason) for each in tokens]
+        yield Block("tokens", "that differ", [Table(["base", "head", "matters", "why"], cells)])
     rows = [Row("rule", _rule(finding, evidence))]
     if evidence.skip_reason:
         rows.append(Row("reason", evidence.skip_reason))

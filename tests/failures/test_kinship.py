@@ -42,6 +42,7 @@ def test_one_group(one, other):
             raised("HTTPError: 401 Client Error: refused for url: /a"),
             raised("HTTPError: 404 Client Error: refused for url: /a"),
         ),
+        (raised("OSError: the call failed with 401: rejected"), raised("OSError: the call failed with 404: rejected")),
         (raised("OSError: [Errno 2] cannot open it"), raised("OSError: [Errno 13] cannot open it")),
         (raised("OperationalError: no such table: a"), raised("OperationalError: database is locked")),
         (raised("KeyError: 'tea'"), raised("KeyError: 'mug'", line=14)),

@@ -38,6 +38,14 @@ def test_the_distance_from_a_bound_is_an_error_size_once_the_value_has_moved(wor
         ("assert 0.3117 > 0.9", "assert 0.3242 > 0.5", "changed"),
         ("assert 8.1e-25 > 0.01", "assert 2.3e-21 > 0.01", "same"),
         ("assert 0.51234 < 0.43121", "assert 0.73518 < 0.62344", "same"),
+        ("assert 0.70 > 0.9", "assert 0.15 > 0.9", "worse"),
+        ("assert 120 < 100", "assert 120 < 20", "changed"),
+        ("assert 404 < 400", "assert 500 < 400", "changed"),
+        ("too slow: 5.2s", "too slow: 520.0s", "worse"),
+        ("dispersion 0.02 exceeds 0.01", "dispersion 5.0 exceeds 0.01", "worse"),
+        ("it is 1,200 kB, over the limit of 1,000 kB", "it is 91,200 kB, over the limit of 1,000 kB", "worse"),
+        ("took 59.0s, over the limit of 50s", "took 1m 2s, over the limit of 50s", "same"),
+        ("Images differ by 1.2%", "Images differ by 64.0%", "worse"),
         ("assert 3 <= 2", "assert 4 <= 2", "changed"),
         ("assert 3 <= 2", "assert 40 <= 2", "worse"),
         ("assert 5001 == 5000", "assert 90000 == 5000", "changed"),
@@ -62,6 +70,15 @@ def test_more_failures_under_a_wrapper_are_worse(wording):
     assert verdict(wording.format(3), wording.format(2)) == "better"
 
 
-@pytest.mark.parametrize("wording", ["step {} failed", "HTTP {} errors are retried", "Tests failed: {}.1"])
+@pytest.mark.parametrize(
+    "wording",
+    [
+        "step {} failed",
+        "HTTP {} errors are retried",
+        "Build #{} failed",
+        "Request failed: {}",
+        "{} Precondition Failed",
+    ],
+)
 def test_a_number_beside_the_word_failed_need_not_count_failures(wording):
     assert verdict(wording.format(2), wording.format(3)) == "changed"

@@ -3,7 +3,7 @@ import pytest
 from failsdiff.model.failure import Failure, Phase
 from tests.failures.verdicts import short, torch, verdict
 
-STATEMENTS = ["check(opened)", "check(filled)", "check(closed)"]
+STATEMENTS = ["till.open()", "fill(cart, 3)", "check(receipt)"]
 HANDLING = "\n\nDuring handling of the above exception, another exception occurred:\n"
 
 
@@ -38,6 +38,19 @@ def test_moving_or_editing_the_test_is_no_progress():
     assert verdict(long(2), long(2, first_line=3, statements=[*STATEMENTS[:2], "check(shut)"])) == "same"
 
 
+def test_without_the_source_an_edit_neither_blocks_nor_hides_a_grown_error():
+    def failing(line, statement, message="KeyError: 'k'"):
+        return f"tests/test_shop.py:{line}: in test_total\n    {statement}\nE   {message}"
+
+    assert verdict(failing(9, "get(cart, 'k')"), failing(6, 'get(cart, "k")')) == "same"
+    assert verdict(failing(9, "get(cart, 'k')"), failing(6, "get(basket, 'k')")) == "changed"
+    small, large = (
+        failing(9, "assert e < 0.01", "assert 0.02 < 0.01"),
+        failing(12, "assert err < 0.01", "assert 5.0 < 0.01"),
+    )
+    assert verdict(small, large) == "worse"
+
+
 @pytest.mark.parametrize("phase", [Phase.SETUP, Phase.LOAD])
 def test_failing_before_the_test_begins_is_worse(phase):
     early, own = Failure(body="OSError: no database", phase=phase), "ValueError: no"
@@ -55,6 +68,7 @@ def test_another_subtest_is_worse():
     assert verdict(subtests("(unit='m')"), subtests("(unit='kg')")) == "worse"
     assert verdict(subtests("(step=0.5)", "(step=0.1)"), subtests("(step=0.2)")) == "worse"
     assert verdict(subtests("(seed=71)"), subtests("(seed=5)")) == "same"
+    assert verdict(subtests("(i=1)"), subtests("(index=1)")) == "same"
     assert verdict(subtests(""), subtests("(unit='kg')")) == "same"
 
 

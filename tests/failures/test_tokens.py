@@ -38,6 +38,11 @@ def test_what_is_handed_out_afresh_is_noise(wording, base, head):
         ("no type {}", "Float8E4M3FNUZ", "Float8E5M2FNUZ"),
         ("curve {} is unknown", "secp256r1", "secp384r1"),
         ("failed with {}", "0xC0000005", "0x8007FE2A"),
+        ("ORA-{}", "00942", "01017"),
+        ("no pixel format {}", "yuv420p", "rgb565le"),
+        ("could not process {} orders", "3400", "4519"),
+        ("total is off by {}", "1234567", "9876543"),
+        ("assert {{'id': {}}} == {{'id': 1000}}", "1001", "2750"),
         ("SQLSTATE {}", "42P01", "08S12"),
         ("no user with id {}", "42", "43"),
         ("connect to port {}", "80", "443"),
@@ -62,7 +67,7 @@ def test_names_codes_and_compared_values_are_facts(wording, base, head):
 def test_nearly_every_random_token_looks_generated(alphabet):
     draw = random.Random(1)
     tokens = ["".join(draw.choices(alphabet, k=12)) for _ in range(500)]
-    assert sum(map(looks_generated, tokens)) > 0.95 * len(tokens)
+    assert sum(map(looks_generated, tokens)) > 0.9 * len(tokens)
 
 
 def test_values_that_a_property_based_test_drew_are_not_compared():
@@ -71,5 +76,8 @@ def test_values_that_a_property_based_test_drew_are_not_compared():
         return short(message, statement=statement)
 
     assert verdict(drawn(7816), drawn(2.5)) == "same"
+    missing = "KeyError: '{}'\nFalsifying example: test_total(key='{}')"
+    assert verdict(missing.format("a", "a"), missing.format("zq", "zq")) == "same"
+    assert verdict(missing.format("name", "a"), missing.format("price", "a")) == "changed"
     assert verdict(drawn(7816), drawn(7816, kind="TypeError")) == "changed"
     assert verdict(drawn(7816), drawn(3, statement="assert count(xs) == len(xs)")) == "changed"

@@ -20,7 +20,10 @@ def verdicts(wording, base, head, **options):
     ("wording", "base", "head", "expected"),
     [
         ("LookupError: no order {}", [7447, 1926], [3979, 7226], ["still_failing"]),
-        ("LookupError: no queue {}", ["tea", "mug"], ["pot", "cup"], ["still_failing"]),
+        ("LookupError: no queue {}", ["tea", "mug", "jar"], ["pot", "cup", "tin"], ["still_failing"]),
+        ("ImportError: no module {}", ["fcntl", "winreg"], ["numpy", "pandas"], ["changed"]),
+        ("OSError: it ended with status {}", [401, 403, 404], [500, 502, 503], ["changed"]),
+        ("assert {} == 1000", [998, 997, 996], [120, 135, 150], ["changed"]),
         ("LookupError: no order {}", [7447], [3979], ["changed"]),
         ("LookupError: no order {}", [1093, 1093], [4417, 4417], ["changed"]),
         ("LookupError: no queue {}", ["tea", "tea"], ["tea", "mug"], ["changed", "still_failing"]),
@@ -43,6 +46,6 @@ def test_explain_gives_each_differing_token_its_reason():
     run("base", "LookupError: no order {0[0]} in stage_{0[1]} at step 3", [(7447, "8fae4a3d"), (1926, "8fae4a3d")])
     run("head", "LookupError: no order {0[0]} in stage_{0[1]} at step 4", [(3979, "28482d09"), (7226, "77b1c0e5")])
     text = " ".join(cli("explain", "base", "head", TEST).stdout.split())
-    assert "7447 3979 same it is another in each job or run" in text
-    assert "8fae4a3d 28482d09 same it looks generated" in text
-    assert "3 4 differs an integer changed" in text
+    assert "7447 3979 no it is another in each job or run" in text
+    assert "8fae4a3d 28482d09 no it looks generated" in text
+    assert "3 4 yes an integer changed" in text

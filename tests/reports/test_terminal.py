@@ -93,7 +93,7 @@ def test_explain_shows_the_jobs_the_noise_the_numbers_and_the_rule():
         "linux failed failed changed, worse macos passed skipped newly skipped",
         failure(0.001, 4011),
         "max abs 0.5 error size",
-        "5120 same it is labelled `pid`",
+        "5120 no it is labelled `pid`",
         "past --drift 4",
     ):
         assert expected in report
