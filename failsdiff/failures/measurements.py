@@ -51,6 +51,12 @@ _OPERATORS: dict[str, Callable[[float, float], float]] = {
     "/": lambda left, right: left / right if right else float("inf"),
 }
 _TIMEDELTA = r"(?:datetime\.)?timedelta\((?:days=(-?\d++),?\ ?)?(?:seconds=(\d++),?\ ?)?(?:microseconds=(\d++))?\)"
+_THOUSANDS = r"(?<![\w.,\[(])\d{1,3}(?:,\d{3})++\b(?![,\])])"
+_MINUTES = r"\b(\d{1,6})m\ ?(\d++(?:\.\d++)?)s\b"
+_RANGE = r"""
+    (?<![\w.])(?P<value>NUM) (?P<gap>[^\d\n]{0,40}?) \ (?:between|within|in\ (?:the\ )?range|outside)\ [<\[(]?
+    (?P<low>NUM) >?(?:\.\.|,\ |\ and\ |\ to\ )<? (?P<high>NUM)
+"""
 _QUOTED_TEXT = r"""(?<!\w)(?:'(?!NUM')[^'\n]*+'|"(?!NUM")[^"\n]*+")(?!\w)"""
 
 _COUNT = r"""(?i:
@@ -80,17 +86,9 @@ def measurements_in(message: str) -> tuple[Measurement, ...]:
 
 def _plain(text: str) -> str:
     """Return the text with one number for each quantity, and without strings."""
-    if "timedelta(" in text:
-        text = pattern(_TIMEDELTA).sub(_seconds, text)
-    text = pattern(r"(?<![\w.,\[(])(\d{1,3})((?:,\d{3})++)\b(?![,\])])").sub(
-        lambda found: found[0].replace(",", ""), text
-    )
-    text = pattern(r"\b(\d{1,6})m\ ?(\d++(?:\.\d++)?)s\b").sub(
-        lambda found: f"{60 * int(found[1]) + float(found[2])}s", text
-    )
-    if "(" in text:
-        text = pattern(_ARITHMETIC).sub(_worked_out, text)
-    return pattern(_QUOTED_TEXT).sub("", text)
+    for wording, rewrite in _REWRITES:
+        text = pattern(wording).sub(rewrite, text)
+    return text
 
 
 def _seconds(found: re.Match[str]) -> str:
@@ -102,6 +100,21 @@ def _worked_out(found: re.Match[str]) -> str:
     value = _OPERATORS[found["sign"]](float(found["left"]), float(found["right"]))
     whole = is_integer(found["left"]) and is_integer(found["right"]) and value.is_integer()
     return f"{value:.0f}" if whole else repr(value)
+
+
+def _nearer_end(found: re.Match[str]) -> str:
+    nearer = min(found["low"], found["high"], key=lambda end: abs(float(end) - float(found["value"])))
+    return f"{found['value']}{found['gap']} outside {nearer}"
+
+
+_REWRITES: tuple[tuple[str, str | Callable[[re.Match[str]], str]], ...] = (
+    (_TIMEDELTA, _seconds),
+    (_THOUSANDS, lambda found: found[0].replace(",", "")),
+    (_MINUTES, lambda found: f"{60 * int(found[1]) + float(found[2])}s"),
+    (_ARITHMETIC, _worked_out),
+    (_RANGE, _nearer_end),
+    (_QUOTED_TEXT, ""),
+)
 
 
 def _measurements(text: str, closeness: bool) -> Iterator[Measurement]:
@@ -140,7 +153,7 @@ def _related(
     whole = all(is_integer(operand["number"]) and not operand["unit"] for operand in (first, second))
     equality = Relation.CLOSE if closeness else Relation.EQUAL
     has_distance = closeness or not all(is_integer(operand["number"]) for operand in (first, second))
-    if _is_got(between):
+    if _is_got(between) or between == ": ":
         if pattern(_BOUND).search(before[-_AFTER_RELATION:]):
             return _measurement(second, first, Relation.BOUND, whole)
         if has_distance and pattern(rf"{_WANTED}|{_EQUAL}").search(before[-_AFTER_RELATION:]):
@@ -154,8 +167,9 @@ def _related(
         gap = between[: found.start()]
         is_plain = pattern(_PLAIN_GAP).match(gap) or (not whole and relation is Relation.BOUND)
         if is_plain and len(gap) <= _BEFORE_RELATION:
-            # People write the constant on either side, and it is the rounder number.
-            value, bound = sorted((first, second), key=lambda operand: -significant_digits(operand["number"]))
+            value, bound = first, second
+            if not found[0][0].isalpha() or relation is not Relation.BOUND:  # code has its constant on either side
+                value, bound = sorted((first, second), key=lambda operand: -significant_digits(operand["number"]))
             return _measurement(value, bound, relation, whole)
     return None
 
@@ -169,11 +183,12 @@ def _measurement(value: re.Match[str], bound: re.Match[str], relation: Relation,
 
 
 def failures_counted(message: str) -> int | None:
-    """Return how many failures a wrapper says that it met: by its own count, or else by its lines that say FAILED."""
+    """Return how many failures a wrapper says that it met: by its own count, or else by the lines that list them."""
     if "ail" not in message and "rror" not in message and "AIL" not in message:
         return None
     counts = [
         int(before or after)
         for before, after in pattern(_COUNT).findall(message[:_LONGEST] + message[_LONGEST:][-_LONGEST:])
     ]
-    return sum(counts) if counts else len(pattern(r"^\W*+FAIL(?:ED|URE)?\b").findall(message)) or None
+    listed = r"^\ *+\d++[.)]\ " if pattern(r"(?i:failures|errors):$").search(message) else r"^\W*+FAIL(?:ED|URE)?\b"
+    return sum(counts) if counts else len(pattern(listed).findall(message)) or None

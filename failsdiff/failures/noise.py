@@ -62,7 +62,10 @@ _TEMPORARY_ROOT = r"""
       | (?:/(?:home|Users)/runner/work|[A-Z]:/a)/_temp )
     (?: /pytest-of-[^/\s]++ (?:/pytest-\d++(?=/\w))? (?:/popen-gw\d++(?=/\w))? )?
 """
-_RANDOM_NAME = r"^\.?tmp\w{6,10}|\d{5,}+|(?<=[-_.])(?=[a-z]{0,7}[\dA-Z])(?=\d{0,7}[A-Za-z])(?![a-z]+\d\d?$)[^\W_]{6,8}$"
+_RANDOM_NAME = r"""
+    ^\.?tmp\w{6,10} | (?<![^\W_])(?=[a-f]*+\d)[\da-f]{8,}+ | \d{5,}+
+  | (?<=[-_.])(?=[a-z]{0,7}[\dA-Z])(?=\d{0,7}[A-Za-z])(?![a-z]+\d\d?$)[^\W_]{6,8}$
+"""
 
 NOISE = (
     Noise(
