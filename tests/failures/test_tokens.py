@@ -14,6 +14,7 @@ from tests.failures.verdicts import short, verdict
         ("no table tmp_{}", "cybjqoexml", "xrkmjxxvjv"),
         ("pod web-{} is not ready", "4j96wrzwd8-lj64c", "n49864pbqn-2fj55"),
         ("token '{}' is too long", "FmZqFFVTz7rC-nKyZ3BAJg", "wFbvhDfXqXKZIg3Fs9FH2Q"),
+        ("cannot read /tmp/run/{}.png", "a36dc66ce35b", "2800f96161a0"),
         ("500 for /orders/{}", "36463", "83019"),
         ("no lease for {}", "1591753014221512155", "2443312260112957540"),
         ("Command ['train', '--seed', '{}'] failed", "7", "99546606"),

@@ -60,10 +60,8 @@ def roots_of(failure: Failure) -> list[Root]:
 
 
 def _plain(text: str) -> str:
-    if "[ERR_TEST_FAILURE]" in text[:40] and text.lstrip().startswith(
-        '"'
-    ):  # Node quotes an error that it cannot pass on
-        text = text.strip().strip('"').replace("\\n", "\n")
+    if "[ERR_TEST_FAILURE]" in text[:40] and "\\n    at " in text:  # Node quotes an error that it cannot pass on
+        text = text.strip().strip('"').replace("\\n", "\n").replace('cause: "', "cause: ")
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
     return without_colour(text).strip()
