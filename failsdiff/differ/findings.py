@@ -25,7 +25,7 @@ from failsdiff.workers import Workers
 Found = Mapping[tuple[str, Verdict], list[Evidence]]  # by test and verdict, the evidence from each job
 Failures = tuple[Failure, ...]
 
-_ANALYSES_A_SECOND = 10_000
+_ANALYSES_A_SECOND = 6_000
 _EARLIER_RUNS = 5  # that are asked what varies
 _MOST_TELLING_FIRST = (Trend.WORSE, None, Trend.BETTER)
 _ABOUT_A_RUN = {Verdict.NEWLY_FAILING, Verdict.CHANGED, Verdict.STILL_FAILING, Verdict.FIXED, Verdict.FLAKY}

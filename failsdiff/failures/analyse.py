@@ -70,7 +70,11 @@ def reduce(root: Root, ignored: tuple[str, ...]) -> Facts:
     message = without_ignored(root.message, ignored)
     if root.outer and _is_drawn(root.outer.message) and not _is_drawn(message):
         message += "\nCounterexample:"
-    return Facts(root, *_read(root.kind, message), outer=root.outer and reduce(_own_words(root.outer, root), ignored))
+    masked = mask(message)
+    measurable = message if "<duration>" in masked else masked  # a duration that is measured is no noise
+    return Facts(
+        root, *_read(root.kind, masked, measurable), outer=root.outer and reduce(_own_words(root.outer, root), ignored)
+    )
 
 
 def _own_words(outer: Root, root: Root) -> Root:
@@ -86,11 +90,13 @@ def _is_drawn(message: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def _read(kind: str, message: str) -> tuple[str, str, tuple[Number, ...], Severity | None, tuple[Measurement, ...]]:
+def _read(
+    kind: str, message: str, measurable: str
+) -> tuple[str, str, tuple[Number, ...], Severity | None, tuple[Measurement, ...]]:
     numbers: tuple[Number, ...] = ()
     measurements: tuple[Measurement, ...] = ()
     if _is_drawn(message):
-        before, after = pattern(_DRAWN).split(mask(message), 1)
+        before, after = pattern(_DRAWN).split(message, 1)
         said = pattern(r"^\ *+Got\ (?:error:\ )?(.*)").search(after)  # fast-check tells the error last
         line = said[1] if said else before.strip().partition("\n")[0]
         # An assertion's values follow from the example. Elsewhere a string that the example lacks is a fact.
@@ -98,9 +104,9 @@ def _read(kind: str, message: str) -> tuple[str, str, tuple[Number, ...], Severi
         rest = without_literals(line, None if is_assertion else lambda string: string not in after)
         rest += " for drawn values"
     else:
-        rest, numbers = read_numbers(mask(message))
-        if not numbers:  # from the unmasked text, since a measured duration is no noise
-            measurements = measurements_in(message)
+        rest, numbers = read_numbers(message)
+        if not numbers:
+            measurements = measurements_in(measurable)
         if (counted := failures_counted(message)) is not None:
             numbers += (Number(Role.COUNT, "failures", counted),)
     text = " ".join(rest.split())

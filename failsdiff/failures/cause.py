@@ -51,7 +51,9 @@ def cause_of(facts: Facts, test: str) -> Cause:
     shape = shape_of(text, facts.is_measured)
     commonplace = detail_of(shape) <= Detail.COMMONPLACE and not (facts.numbers and not gist)
     if not facts.stands_in:
-        text, shape = without_parameters(text, test), without_parameters(shape, test)
+        same = text == shape
+        text = without_parameters(text, test)
+        shape = text if same else without_parameters(shape, test)
     in_test = not place.file or holds_tests(place.file) or (place.function == test_id.last_part(test) != "")
     where = "" if in_test or root.kind in _ANYWHERE else f"{module_of(place.file)} {place.function}"
     if commonplace and says_nothing(gist):

@@ -70,7 +70,7 @@ _COUNT = r"""(?i:
 def measurements_in(message: str) -> tuple[Measurement, ...]:
     """Return each value that is held against another. Where pytest printed the assertion, that alone is read."""
     text = message[:_LONGEST]
-    if not any(map(str.isdigit, text)):
+    if not pattern(r"\d").search(text):
         return ()
     closeness = bool(pattern(CLOSENESS).search(text))
     asserted = pattern(r"^\ *+assert\ .*").findall(text)

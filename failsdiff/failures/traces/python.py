@@ -8,11 +8,12 @@ from failsdiff.model.failure import Place, Root
 
 _CAUSED = "\nThe above exception was the direct cause of the following exception"
 _HANDLED = "\nDuring handling of the above exception, another exception occurred"
-LINK = r"\n(?:The\ above\ exception\ was\ the\ direct|During\ handling\ of\ the\ above\ exception).*"
+LINK = "above exception"  # which both say
 _TRACEBACK = "Traceback (most recent call last):\n"
 
 _MARKED_LINES = r"\nE\ \ \ .*+ (?:\nE(?:\ .*+)?$)*+"
 _LOCATION = r"(?P<file>(?:[A-Za-z]:)?[^\s:][^\n:]*+) : (?P<line>\d{1,9}) : (?:\ (?P<rest>.*))?$"
+_SHORT_FRAME = r"\n((?:[A-Za-z]:)?[^\s:][^\n:]*+):(\d{1,9}):\ in\ (.*+)\n\ ++(.*+)"
 _DEFINITION = r"\n[ >]*+ (?:async\ )? def\ (\w+)"
 _NATIVE_FRAME = r"""
     File\ "(?P<file>[^"\n]+)",\ line\ (?P<line>\d{1,9}) (?:,\ in\ (?P<function>.+))?
@@ -65,13 +66,17 @@ def _pytest_frames(text: str, location: Place | None) -> Iterator[Place]:
             last = pattern(_LOCATION).match(entry.rstrip().rpartition("\n")[2])
             location = Place(last["file"], int(last["line"])) if last and not last["rest"] else None
         if location:
-            definition = pattern(_DEFINITION).search(entry)
-            _, marker, rest = entry.rpartition("\n>")
-            statement = rest.partition("\n")[0].strip() if marker else ""
-            yield Place(location.file, location.line, definition[1] if definition else "", statement)
+            yield _long_frame(entry, location)
         else:
             yield from _short_frames(entry)
         end = start
+
+
+def _long_frame(entry: str, location: Place) -> Place:
+    definition = pattern(_DEFINITION).search(entry)
+    _, marker, rest = entry.rpartition("\n>")
+    statement = rest.partition("\n")[0].strip() if marker else ""
+    return Place(location.file, location.line, definition[1] if definition else "", statement)
 
 
 def _short_frames(text: str) -> Iterator[Place]:
@@ -83,15 +88,17 @@ def _short_frames(text: str) -> Iterator[Place]:
             yield Place(frame["file"], int(frame["line"]), (frame["rest"] or "")[3:], source[1] if source else "")
 
 
-def frames_in(text: str) -> list[Place]:
-    """Return the frames of one exception in any style, deepest first."""
-    blocks = list(pattern(_MARKED_LINES).finditer(text))
-    if not blocks:
-        return list(_native_frames(text))
-    location = pattern(r"\n" + _LOCATION).search(text, blocks[0].end())
-    return list(
-        _pytest_frames(text[: blocks[0].start()], Place(location["file"], int(location["line"])) if location else None)
-    )
+def frames_in(text: str) -> Iterator[Place]:
+    """Yield the frames of one exception in any style, outermost first."""
+    if "\nE   " not in text:
+        yield from reversed(list(_native_frames(text)))
+        return
+    for entry in text.split("\n_ _ _"):
+        if "\n>   " not in entry:
+            frames = pattern(_SHORT_FRAME).finditer(entry)
+            yield from (Place(frame[1], int(frame[2]), frame[3], frame[4]) for frame in frames)
+        elif location := pattern(r"\n" + _LOCATION).search(entry, entry.index("\n>   ")):
+            yield _long_frame(entry, Place(location["file"], int(location["line"])))
 
 
 def _native_frames(text: str) -> Iterator[Place]:

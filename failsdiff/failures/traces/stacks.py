@@ -71,10 +71,10 @@ def _exception(text: str, *, certain: bool = False) -> Root:
 
 
 def frames_in(text: str) -> list[Place]:
-    """Return the frames, deepest first. The first has the statement, if the source is shown."""
+    """Return the frames, outermost first. The deepest has the statement, if the source is shown."""
     frames = list(_frames(text))
     marked = (line["statement"].strip() for line in pattern(_SOURCE_LINE).finditer(text) if line["marked"])
-    return [frames[0]._replace(statement=next(marked, "")), *frames[1:]] if frames else []
+    return [frames[0]._replace(statement=next(marked, "")), *frames[1:]][::-1] if frames else []
 
 
 def _frames(stack: str) -> Iterator[Place]:
