@@ -1,7 +1,7 @@
 """Verdicts for each test in each job, then findings. Pooling the jobs first would hide a failure that spreads."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from failsdiff.differ.findings import examine, make_findings
@@ -39,12 +39,33 @@ def diff(
             if decided := verdict_of(pair, row):
                 verdict, evidence = decided
                 found[row.test, verdict].append(evidence)
-    matching = replace(matching, pairs=tuple(pairs))
+    moves = list(_follow_moves(found, pairs))
+    matching = replace(matching, pairs=tuple(pairs), guesses=(*matching.guesses, *dict.fromkeys(moves)))
     problems += run_problems(matching, settings)
     problems.sort(key=lambda problem: (problem.side, problem.job, problem.kind, problem.message))
     return Comparison(
         matching, make_findings(examine(found, settings, workers, earlier), matching, settings), tuple(problems)
     )
+
+
+def _follow_moves(found: dict[tuple[str, Verdict], list[Evidence]], pairs: Sequence[Pair]) -> Iterator[str]:
+    """Take a failing test that left one job for another with its setting as still failing, and yield each guess."""
+    by_name = {pair.name: pair for pair in pairs}
+    for test in [
+        test for test, verdict in found if verdict is Verdict.REMOVED and (test, Verdict.NEWLY_FAILING) in found
+    ]:
+        left, arrived = found[test, Verdict.REMOVED], found[test, Verdict.NEWLY_FAILING]
+        for old in [each for each in left if each.before is Status.FAILED]:
+            for new in arrived:
+                is_first = new.before is Status.ABSENT and not new.inferred
+                if is_first and by_name[new.job].head.setting == by_name[old.job].base.setting:
+                    left.remove(old)
+                    arrived.remove(new)
+                    found[test, Verdict.STILL_FAILING].append(new._replace(before=old.before, base=old.base))
+                    yield f"failing tests moved from job {old.job} to {new.job}"
+                    break
+    for key in [key for key, evidence in found.items() if not evidence]:
+        del found[key]
 
 
 def _with_gaps(

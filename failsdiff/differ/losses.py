@@ -73,6 +73,8 @@ class Losses:
         gone = [
             test for test in _gone(rows, base, head) if not self._is_meant(test, pair) or test in self._run_anywhere
         ]
+        if gone and not pair.missing:
+            gone = [test for test in gone if (pair.base.setting, test) not in self._arrived]
         skipped, not_loaded = self._newly_skipped(pair, rows)
         if base.names_all and head.names_all:
             unrun = {*gone, *skipped, *not_loaded}
@@ -131,6 +133,7 @@ class Losses:
         if unrun.suites:
             yield Gap(ProblemKind.LOST_TESTS, f"it ran no test of package {some(unrun.suites)}")
         yield from self._lost_files(base, head, unrun)
+        yield from self._lost_modules(base, head, unrun)
         if base.names_all and head.names_all:
             yield from self._lost_tests(pair, unrun)
             yield from _stopped_at_a_failure(base, head, unrun)
@@ -151,6 +154,12 @@ class Losses:
         if lost:
             paths = [file.path for file in lost]
             yield Gap(ProblemKind.LOST_TESTS, f"it lost the tests of {some(paths)} ({some(sorted(tests), 1)})")
+
+    def _lost_modules(self, base: Coverage, head: Coverage, unrun: Unrun) -> Iterator[Gap]:
+        present, gone = {file.module for file in head.parts.files}, set(unrun.gone)
+        files = (file for file in base.parts.files if file.module and file.module not in present)
+        if lost := sorted({file.module for file in files if self._went_whole(file.results.tests, file.results, gone)}):
+            yield Gap(ProblemKind.LOST_TESTS, f"it has no report from {some(lost)} ({some(unrun.gone, 1)})")
 
     def _went_whole(self, tests: Iterable[str], results: Results, unrun: set[str]) -> bool:
         """Return whether half or more of these tests of base did not run, so that the rest can hardly have moved."""
@@ -188,6 +197,17 @@ class Losses:
         text += f"; {skipped:,} more {'is' if skipped == 1 else 'are'} skipped" if skipped > 0 else ""
         if head.tests_run == 0 or is_many(unrun.size, base.tests_run):
             yield Gap(ProblemKind.SKIPPED_TESTS if 2 * skipped > unrun.size else ProblemKind.LOST_TESTS, text)
+
+    @cached_property
+    def _arrived(self) -> set[tuple[object, str]]:
+        """The tests that a job of base now runs and did not hold, each with the job's setting."""
+        return {
+            (pair.head.setting, test)
+            for pair in self._pairs
+            if pair.before != pair.after and pair.base.coverage.names_all and not pair.new
+            for test, before, after in zip(pair.tests, pair.before, pair.after, strict=True)
+            if before == Status.ABSENT and after > Status.SKIPPED
+        }
 
     @cached_property
     def _run_anywhere(self) -> set[str]:

@@ -190,6 +190,7 @@ NOISE = (
         "<time>",
         "expired at 2031-05-17T08:41:09.120",
         "due 2031-05-17, opens 2031-05-17 09:00:00",
+        in_names=True,
     ),
     Noise(
         "Unix time",

@@ -77,6 +77,13 @@ class ReportBuilder:
         del self.tests[-1], self.statuses[-1]
         self.reasons.pop(len(self.tests), None)
 
+    def part(self, indexes: Iterable[int]) -> "ReportBuilder":
+        """Return a builder with only these records."""
+        return ReportBuilder(
+            Record(self.tests[i], Status(self.statuses[i]), self.failures.get(i, ()), reason=self.reasons.get(i, ""))
+            for i in indexes
+        )
+
     def report(self, format: str, gaps: Iterable[Gap] = ()) -> Report:
         """Return the plainest report. A reader states what else it knows with `dataclasses.replace`."""
         tests = self._distinct_ids()

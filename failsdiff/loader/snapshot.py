@@ -51,6 +51,7 @@ _FAILURE = {
     "subtest": str,
 }
 _PHASES = {"test": Phase.TEST, "load": Phase.LOAD, "setup": Phase.SETUP, "teardown": Phase.TEARDOWN}
+_LISTS = ("suites", "retried", "refailed", "repeated")
 _COUNTS = ("records", "failed", "skipped")
 _LARGEST_COUNT = 1 << 63
 
@@ -121,7 +122,7 @@ def _upgrade_from_1(document: dict[str, Any], id_lists: list[list[str]]) -> None
         failure.update(phase=phase_of(_get(failure, "message", str)).value, subtest="")
     for report in _list(document, "reports", dict):
         report.setdefault("reached", [])
-        report.update(reasons=[], reason_codes="", suites=[], last_test="")
+        report.update(reasons=[], reason_codes="", last_test="", **{key: [] for key in _LISTS})
         for gap in _list(report, "gaps", dict):
             gap["size"] = 0
         if report.get("format") in ("go", "go-json"):
@@ -152,7 +153,7 @@ def _encode_report(report: Report, id_lists: dict[str, int], failures: dict[Fail
         "gaps": [{"kind": gap.kind.value, "text": gap.text, "size": gap.size} for gap in report.gaps],
         "reasons": results.reasons,
         "reason_codes": results.reason_codes,
-        "suites": report.suites,
+        **{key: getattr(report, key) for key in _LISTS},
         "last_test": report.last_test,
         "unreached": report.unreached,
         "reached": report.reached,
@@ -220,6 +221,9 @@ def _decode_report(
         reached=tuple(_list(stored, "reached", str)),
         last_test=_get(stored, "last_test", str),
         suites=tuple(_list(stored, "suites", str)),
+        retried=tuple(_list(stored, "retried", str)),
+        refailed=tuple(_list(stored, "refailed", str)),
+        repeated=tuple(_list(stored, "repeated", str)),
         path=tuple(_list(stored, "path", str)),
         log=_get(stored, "log", bool),
         other_jobs=_get(stored, "other_jobs", bool),

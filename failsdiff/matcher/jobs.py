@@ -9,23 +9,27 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
-from failsdiff.matcher.axes import axes_of
+from failsdiff.matcher.axes import axes_of, has_axis
 from failsdiff.matcher.environments import with_environments
 from failsdiff.matcher.merging import merge
 from failsdiff.matcher.paths import Key, Placed, bare, grouped, names_tests, place, tests_of, tidy, without_step_logs
-from failsdiff.matcher.repeats import without_packed_copies, without_repeating_logs
+from failsdiff.matcher.repeats import without_merged_copies, without_packed_copies, without_repeating_logs
+from failsdiff.matcher.tries import find_tries, with_tries_settled
 from failsdiff.matcher.unread import with_unread
 from failsdiff.model.job import OTHER_JOBS, UNNAMED, Job
-from failsdiff.model.run import Names, Run, Status
+from failsdiff.model.run import Names, Report, Run, Status
+
+Family = tuple[str, str, str]  # a folder, and the text before and after a number
 
 _NUMBER = re.compile(r"(?<![\d.])\d{1,4}(?!\d|\.\d|Test)")
 
 
 def find_jobs(runs: Sequence[Run], job_pattern: str = "") -> list[tuple[Job, ...]]:
     """Return the jobs of each run, sorted by name. The run that is judged comes last."""
-    groups = _guess(runs, job_pattern, set())
+    reports = with_tries_settled([without_merged_copies(without_step_logs(run.reports)) for run in runs])
+    groups = _guess(reports, job_pattern, set())
     if telling := _telling_parts(groups):
-        groups = _guess(runs, job_pattern, telling)
+        groups = _guess(reports, job_pattern, telling)
     test_jobs = {job for run in groups for job, items in run.items() if any(map(names_tests, items))}
     found = [
         with_environments(
@@ -37,10 +41,12 @@ def find_jobs(runs: Sequence[Run], job_pattern: str = "") -> list[tuple[Job, ...
     return [*found[:-1], with_unread(found[-1], runs[-1], runs[-2:-1], job_pattern)]
 
 
-def _guess(runs: Sequence[Run], job_pattern: str, literal: set[str]) -> list[dict[str, list[Placed]]]:
-    placed = [[place(report, job_pattern, literal) for report in without_step_logs(run.reports)] for run in runs]
+def _guess(reports: list[list[Report]], job_pattern: str, literal: set[str]) -> list[dict[str, list[Placed]]]:
+    placed = [[place(report, job_pattern, literal) for report in each] for each in reports]
     guessed = [[item for item in run if item.axes is None and not item.report.other_jobs] for run in placed]
+    find_tries(guessed)
     _drop_wrappers(guessed)
+    _find_modules(guessed)
     named = [[item for item in run if item.report.names is not Names.NONE] for run in guessed]
     _find_numbered_shards(named, in_stem=False)
     _find_numbered_shards(named, in_stem=True)
@@ -75,7 +81,9 @@ def _telling_parts(runs: list[dict[str, list[Placed]]]) -> set[str]:
 
 def _repeats(items: list[Placed]) -> Iterator[list[Placed]]:
     """Reports of one job that hold the same tests, though their paths were read alike or as shards (`batch-32`)."""
-    for alike in grouped(items, lambda item: (item.folder, item.stem, item.attempt, item.report.log)).values():
+    for alike in grouped(
+        items, lambda item: (item.folder, item.module, item.stem, item.attempt, item.report.log)
+    ).values():
         if len(alike) == 1:
             continue
         shards = grouped(alike, lambda item: item.shard)
@@ -116,10 +124,32 @@ def _drop_wrappers(runs: list[list[Placed]]) -> None:
                 item.folders = kept + item.folders[len(common) :]
 
 
+def _find_modules(runs: list[list[Placed]]) -> None:
+    """Make the folders inside an artifact parts of its job, unless they have an axis or hold the same tests."""
+
+    def split(item: Placed) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        depth = max((index + 1 for index, folder in enumerate(item.folders) if has_axis(folder)), default=0)
+        depth = depth or (0 if item.is_in_one_build else 1)
+        return item.folders[:depth], item.folders[depth:]
+
+    own_jobs = set()
+    for run in runs:
+        for (artifact, *_), items in grouped(
+            filter(names_tests, run), lambda item: (split(item)[0], item.attempt, item.report.log)
+        ).items():
+            modules = grouped(items, lambda item: split(item)[1])
+            own_jobs |= {(artifact, module) for module in _overlapping(modules)}
+            own_jobs |= {split(item) for item in items if item.stem_has_axis or item.report.names is Names.FAILURES}
+    for item in (item for run in runs for item in run):
+        artifact, module = split(item)
+        if module and (artifact, module) not in own_jobs:
+            item.folders, item.module = artifact, "/".join(module)
+
+
 def _find_numbered_shards(runs: list[list[Placed]], *, in_stem: bool) -> None:
     """Names that differ only by a number and hold different tests are shards: take the number out of them."""
 
-    def blanks(item: Placed) -> list[tuple[tuple[str, str, str], int]]:
+    def blanks(item: Placed) -> list[tuple[Family, int]]:
         text = item.stem if in_stem else item.folder
         return [
             ((item.folder if in_stem else "", text[: number.start()], text[number.end() :]), int(number[0]))
@@ -128,16 +158,16 @@ def _find_numbered_shards(runs: list[list[Placed]], *, in_stem: bool) -> None:
         ]
 
     found = [[(item, blanks(item)) for item in run] for run in runs]
-    sharded = set()
+    votes: dict[Family, set[bool]] = defaultdict(set)
     for run in found:
-        families: dict[tuple[str, str, str], dict[int, list[Placed]]] = defaultdict(lambda: defaultdict(list))
+        families: dict[Family, dict[int, list[Placed]]] = defaultdict(lambda: defaultdict(list))
         for item, options in run:
             for family, number in options:
                 families[family][number].append(item)
         for family, members in families.items():
-            counted_from_one = len(members) > 1 and min(members) <= 1 and max(members) <= 2 * len(members)
-            if counted_from_one and family not in sharded and not _overlapping(members):
-                sharded.add(family)
+            if (are_shards := _are_shards(members)) is not None:
+                votes[family].add(are_shards)
+    sharded = {family for family, found_so in votes.items() if found_so == {True}}
     for item, options in (entry for run in found for entry in run):
         for (_, before, after), number in [option for option in options if option[0] in sharded][-1:]:
             item.shard, rest = number, tidy(before + after)
@@ -147,21 +177,43 @@ def _find_numbered_shards(runs: list[list[Placed]], *, in_stem: bool) -> None:
                 item.folders = (rest,) if rest else ()
 
 
-def _overlapping(groups: dict[Key, list[Placed]]) -> list[Key]:
-    """The groups that repeat another's tests, or may: a log that names only failures cannot show that it does not."""
+def _are_shards(members: dict[int, list[Placed]]) -> bool | None:
+    """Return whether the reports of one run that differ in a number are shards, or None if the run does not show."""
+    if len(members) < 2 or min(members) > 1 or max(members) > 2 * len(members):
+        return None
+    if _overlapping(members, if_unknown=False):
+        return False
+    # Logs that name only failures cannot show that they share no tests, so their numbers must plainly count.
+    return max(members) - min(members) + 1 == len(members) or not _overlapping(members) or None
+
+
+def _overlapping(groups: dict[Key, list[Placed]], if_unknown: bool = True) -> list[Key]:
+    """Return the groups that repeat most of their tests from others, or one that fails here and passes there.
+
+    A log that names only failures cannot show that it does not, and `if_unknown` says what to assume.
+    """
     if len(groups) < 2:
         return []
     tests = {key: tests_of(items) for key, items in groups.items()}
     repeated = {test for test, holders in Counter(chain.from_iterable(tests.values())).items() if holders > 1}
+    statuses: dict[str, set[Status]] = defaultdict(set)
+    reports = [item.report for items in groups.values() for item in items]
+    failing = repeated.intersection(test for report in reports for test in report.results.failures)
+    for report in reports if failing else ():
+        for test in failing.intersection(report.results.tests):
+            statuses[test].add(report.results.status(test))
+    disputed = {test for test, found in statuses.items() if found >= {Status.PASSED, Status.FAILED}}
     return [
         key
         for key, held in tests.items()
-        if 2 * len(held & repeated) > len(held) or any(item.report.names is Names.FAILURES for item in groups[key])
+        if 2 * len(held & repeated) > len(held)
+        or not held.isdisjoint(disputed)
+        or (if_unknown and any(item.report.names is Names.FAILURES for item in groups[key]))
     ]
 
 
 def _files_that_are_jobs(run: list[Placed]) -> Iterable[tuple[str, str]]:
-    for (folder, _), items in grouped(run, lambda item: (item.folder, item.report.log)).items():
+    for (folder, *_), items in grouped(run, lambda item: (item.folder, item.report.log, item.attempt)).items():
         stems = grouped((item for item in items if not item.stem_has_axis), lambda item: item.stem)
         yield from ((folder, stem) for stem in _overlapping(stems))
 

@@ -8,6 +8,7 @@ from functools import reduce
 from failsdiff.loader.builder import joined, retried, total
 from failsdiff.matcher.axes import axes_of
 from failsdiff.matcher.paths import Placed
+from failsdiff.model import test_id
 from failsdiff.model.coverage import Coverage, Parts, ReportFile
 from failsdiff.model.job import OTHER_JOBS, UNNAMED, Job
 from failsdiff.model.run import Gap, Names, ProblemKind, Report, Results, Status
@@ -38,13 +39,17 @@ def merge(name: str, items: Sequence[Placed], run: str) -> Job:
             item.report.results,
             item.is_hashed,
             item.report.last_test,
+            item.module,
         )
         for item in items
         if not item.supplement
     )
     coverage = replace(
         Coverage.of(whole),
-        counts=total(item.report for item in items),
+        # A retry runs tests again, and makes them no more.
+        counts=total(max(tries.values(), key=lambda each: each.counts.records) for tries in attempts.values())._replace(
+            failed=total(item.report for item in items).failed
+        ),
         unnamed_skips=any(
             item.report.log and item.report.counts.skipped > item.report.results.statuses.count(Status.SKIPPED)
             for item in items
@@ -61,6 +66,7 @@ def merge(name: str, items: Sequence[Placed], run: str) -> Job:
         coverage=coverage,
         files=tuple(item.report.path for item in items),
         other_jobs=whole.other_jobs,
+        tries=max(map(len, attempts.values())),
     )
 
 
@@ -80,6 +86,11 @@ def _absent_shards(present: Collection[int], stated: int) -> Iterator[Gap]:
 def _retried(first: Report, later: Report) -> Report:
     """Return two tries as one report. A module that failed to load has passed its retry if its tests ran."""
     loaded = dict.fromkeys(Coverage.of(later).scopes_that_ran.intersection(first.results.failures), Status.PASSED)
+    for test in first.results.failures.keys() - later.results.failures.keys():
+        if hook := test_id.HOOK.search(test):  # a hook has a case only when it fails
+            ran = (name for name in later.results.tests if later.results.status(name) > Status.SKIPPED)
+            if any(test_id.name_of(name).startswith(test[: hook.start()]) for name in ran):
+                loaded[test] = Status.PASSED
     results = Results.of(loaded | later.results.by_test(), later.results.failures, later.results.reasons_by_test())
     suites = tuple(dict.fromkeys(first.suites + later.suites))
     return replace(later, results=retried(first.results, replace(later, results=results)), suites=suites)

@@ -1,14 +1,19 @@
 """Decide which job of base each job of head is compared with."""
 
 import re
-from collections import defaultdict
-from collections.abc import Container, Hashable, Iterator, Mapping, Sequence
+from bisect import bisect
+from collections import Counter, defaultdict
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
+from itertools import chain, islice
 from typing import NamedTuple
 
 from failsdiff.matcher.axes import axes_of, words_of
 from failsdiff.model.job import UNNAMED, Job
 
+_NEAR = 20  # versions on either side that a job is held against, which keeps pairing linear
+_MOST_CANDIDATES = 200  # for the nearest job, likewise
 _WIDTH = re.compile(r"(?:fp|bf|float|int|utf|win|mingw|linux|lp)[-_]?(?:8|16|32|64)(?!\d)|(?:32|64)[-_ ]?bit")
 
 
@@ -26,13 +31,14 @@ def pair_jobs(base: Sequence[Job], head: Sequence[Job], aliases: Mapping[str, st
     if len(old) == len(new) == 1 and not (unseen_old or unseen_new):
         yield Partners(base[0], head[0], _renamed(base[0].name, head[0].name))
         return
-    for before, after in _matches(list(old), list(new), aliases):
+    for before, after in [*_matches(old, new, aliases)]:
         yield Partners(old.pop(before), new.pop(after), "" if aliases.get(before) == after else _renamed(before, after))
+    holders = _holders(all_old) if new else {}
     for job in new.values():
         if unseen_old or not all_old:
             yield Partners(_standing_for(job, unseen_old or base[0]), job)
         else:
-            nearest = _nearest(job, all_old)
+            nearest = _nearest(job, holders, all_old)
             yield Partners(nearest, job, f"job {job.name} is new, and is compared with {nearest.name}", new=True)
     for job in old.values():
         yield Partners(job, _standing_for(job, unseen_new) if unseen_new else None)
@@ -47,29 +53,92 @@ def _renamed(before: str, after: str) -> str:
     return "" if before == after or UNNAMED in (before, after) else f"job {before} is now {after}"
 
 
-def _matches(old: list[str], new: list[str], aliases: Mapping[str, str]) -> Iterator[tuple[str, str]]:
-    """Yield pairs of names, from the surest rule to the least sure, and within a rule the closest first."""
+def _matches(old: Mapping[str, Job], new: Mapping[str, Job], aliases: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+    """Yield pairs of names, from the surest rule to the least sure."""
     left_old, left_new = dict.fromkeys(old), dict.fromkeys(new)
     # What all names of one side hold, such as a branch, tells no jobs apart.
-    labels = {name: shared for side in (old, new) for shared in [_shared_words(side)] for name in side}
+    labels = _shared_words(list(old)) | _shared_words(list(new))
 
-    def without_label(name: str) -> Hashable:
-        return _words(name) - labels[name]
-
-    def outer_folder(name: str) -> Hashable:
-        return _without_inner_folders(name, left_old.keys(), left_new.keys())
-
-    for key in (str, lambda name: aliases.get(name, name), _words, without_versions, without_label, outer_folder):
-        candidates = defaultdict(list)
-        for name in left_new:
-            candidates[key(name)].append(name)
-        options = [(before, after) for before in left_old for after in candidates[key(before)]]
-        for before, after in sorted(options, key=lambda names: -len(_words(names[0]) & _words(names[1]))):
+    def take(pairs: Iterable[tuple[str, str]]) -> Iterator[tuple[str, str]]:
+        for before, after in list(pairs) if left_old and left_new else ():
             if before in left_old and after in left_new:
                 del left_old[before], left_new[after]
                 yield before, after
 
+    def without_label(name: str) -> Hashable:
+        return _words(name) - labels
 
+    def without_label_or_versions(name: str) -> Hashable:
+        return without_versions(" ".join(word.text for word in words_of(name) if (word.axis, word.value) not in labels))
+
+    def outer_folder(name: str) -> Hashable:
+        return _without_inner_folders(name, left_old.keys(), left_new.keys())
+
+    yield from take((name, name) for name in old)
+    yield from take((name, aliases.get(name, name)) for name in old)
+    for key in (_words, without_label, without_versions, without_label_or_versions, outer_folder):
+        yield from take(_by(key, old, left_old, left_new))
+    yield from take(_with_a_further_axis(left_old, left_new))
+    yield from take(_with_the_same_tests(old, new))
+
+
+def _by(
+    key: Callable[[str], Hashable], old: Iterable[str], left_old: Container[str], left_new: Iterable[str]
+) -> Iterator[tuple[str, str]]:
+    """Yield likely pairs among the names that have one key."""
+    families: dict[Hashable, tuple[list[str], list[str], list[str]]] = defaultdict(lambda: ([], [], []))
+    for name in sorted(old, key=_version):
+        families[key(name)][0 if name in left_old else 2].append(name)
+    for name in sorted(left_new, key=_version):
+        families[key(name)][1].append(name)
+    for gone, come, kept in families.values():
+        yield from _in_order(gone, come, kept)
+
+
+def _version(name: str) -> list[int]:
+    return [
+        int(number) for word in words_of(name) if word.axis != "arch" for number in re.findall(r"\d{1,9}", word.value)
+    ]
+
+
+def _in_order(gone: list[str], come: list[str], kept: list[str]) -> Iterator[tuple[str, str]]:
+    """Yield likely pairs among one job's versions: those with most words in common, and then in order.
+
+    A version may give way to the next, and the oldest or newest to any. One from the middle of those kept is lost.
+    """
+    versions = list(map(_version, kept))
+    options = [
+        (-len(_words(before) & _words(after)), abs(rank - other), before, after)
+        for rank, before in enumerate(gone)
+        for other, after in list(enumerate(come[: rank + _NEAR]))[-2 * _NEAR :]
+        if bisect(versions, _version(before)) in (0, len(kept), bisect(versions, _version(after)))
+    ]
+    return ((before, after) for *_, before, after in sorted(options))
+
+
+def _with_a_further_axis(old: Iterable[str], new: Iterable[str]) -> Iterator[tuple[str, str]]:
+    """Yield each job that gained an axis, with its oldest value first: `linux` and `linux-py311`."""
+    by_words = {_words(name): name for name in old}
+    for name in sorted(new, key=_version):
+        for axis in sorted(axes_of(name).keys() - {"variant", "nightly"}):
+            if before := by_words.get(frozenset(word for word in _words(name) if word[0] != axis)):
+                yield before, name
+
+
+def _with_the_same_tests(old: Mapping[str, Job], new: Mapping[str, Job]) -> Iterator[tuple[str, str]]:
+    """Yield each job whose tests no other runs, in base or in head, and whose axes are as before."""
+
+    def alone(jobs: Mapping[str, Job]) -> dict[str, Job]:
+        holders = Counter(job.results.ids for job in jobs.values())
+        return {job.results.ids: job for job in jobs.values() if holders[job.results.ids] == 1 and job.results}
+
+    after = alone(new)
+    for tests, job in alone(old).items():
+        if tests in after and job.coverage.names_all and job.setting == after[tests].setting:
+            yield job.name, after[tests].name
+
+
+@lru_cache(maxsize=8192)
 def _words(name: str) -> frozenset[tuple[str, str]]:
     return frozenset((axis, text.lower() if axis == "os" else value) for text, axis, value in words_of(name))
 
@@ -95,14 +164,27 @@ def without_versions(name: str) -> tuple[tuple[str, str], ...]:
     return tuple(sorted(words + [("width", width) for width in _WIDTH.findall(name.lower())]))
 
 
-def _nearest(job: Job, candidates: Sequence[Job]) -> Job:
+def _holders(jobs: Sequence[Job]) -> dict[str, list[list[Job]]]:
+    """Return for each test the jobs that hold it, in lists of those with equal tests."""
+    alike = defaultdict(list)
+    for job in jobs:
+        alike[job.results.ids].append(job)
+    holders = defaultdict(list)
+    for same in alike.values():
+        for test in same[0].results.tests:
+            holders[test].append(same)
+    return holders
+
+
+def _nearest(job: Job, holders: Mapping[str, list[list[Job]]], every: Sequence[Job]) -> Job:
     """Return the likest job that runs the same tests: the same OS, then most axes in common, then the newest."""
     sample = job.results.tests[:: 1 + len(job.results) // 50]
+    lists = {id(same): same for test in sample for same in holders.get(test, ())[:_MOST_CANDIDATES]}
+    candidates = list(islice(chain.from_iterable(lists.values()), _MOST_CANDIDATES)) or every[:_MOST_CANDIDATES]
 
     def closeness(other: Job) -> tuple[object, ...]:
         agree = [job.axes.get(axis) == other.axes.get(axis) for axis in {*job.axes, *other.axes}]
         return (
-            any(map(other.results.status, sample)),
             job.axes.get("os") == other.axes.get("os"),
             -agree.count(False),
             job.axes.get("nightly") == other.axes.get("nightly"),

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence, Sized
+from collections.abc import Callable, Collection, Container, Hashable, Iterable, Iterator, Sequence, Sized
 from functools import cache
 from typing import TypeVar
 
@@ -27,14 +27,19 @@ _DEEPEST_PACKAGE = 16
 _COMMON_NAME = 20  # a test name that more classes than this have says nothing of which class became which
 
 
-def find_renames(base: Sequence[str], head: Sequence[str], all_named: bool) -> tuple[dict[str, str], list[str]]:
-    """Return the ID in base for each ID of head that has another there, and the guesses behind them."""
+def find_renames(
+    base: Sequence[str], head: Sequence[str], all_named: bool, alive: Container[str] = ()
+) -> tuple[dict[str, str], list[str]]:
+    """Return the ID in base for each ID of head that has another there, and the guesses behind them.
+
+    A class that is `alive` in any job of head was not renamed.
+    """
     gone, come = set(base).difference(head), set(head).difference(base)
     if not (gone and come):
         return {}, []
     old, new = _by_class(base), _by_class(head)
     match = cache(lambda before, after: list(_match_names(old[before], new[after])))
-    moves = dict(_moved_classes(old, new, match, all_named))
+    moves = {before: after for before, after in _moved_classes(old, new, match, all_named) if before not in alive}
     guesses = [_describe_move(before, after) for before, after in moves.items()]
     old_ids = dict(_moved_modules(gone, come, moves))
     moves.update((name, name) for name in {_split(test)[0] for test in gone} if name in new)
@@ -126,6 +131,8 @@ def _match_names(old: list[str], new: list[str]) -> Iterator[tuple[str, str, str
             yield from take("ordinals in test names shifted", ((before[k], after[k]) for k in before if k in after))
     if gone and come:
         yield from take("test names hold noise", _one_to_one(gone, come, mask_name))
+        plain = [name for name in gone if "[" not in name]
+        yield from take("a test gained a parameter", _one_to_one(plain, come, lambda name: name.partition("[")[0]))
         earlier, later = _doctests(gone), _doctests(come)
         for item, names in earlier.items():
             if len(names) == len(later[item]):

@@ -1,5 +1,6 @@
 """Count once what a run holds twice: a log beside its report, an archive beside what was unpacked from it."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
@@ -8,6 +9,8 @@ from itertools import chain, repeat
 from failsdiff.loader.builder import unnamed_failures
 from failsdiff.matcher.paths import Placed, grouped, is_packed, names_tests, tests_of
 from failsdiff.model.run import Counts, Names, ProblemKind, Report, Results, Status
+
+_MERGED = re.compile(r"(?<![^\W_])(?:all|merged|combined|aggregated?)(?![^\W_])", re.IGNORECASE)
 
 
 class _Beside:
@@ -100,6 +103,18 @@ def _supplement(log: Report, beside: _Beside) -> Iterator[Placed]:
         counts = Counts(len(failures), len(failures))
         report = Report(log.format, Results.of(statuses, failures), counts, gaps=tuple(gaps), path=log.path)
         yield replace(beside.items[0], report=report, supplement=True)
+
+
+def without_merged_copies(reports: list[Report]) -> list[Report]:
+    """Return the reports less those that an artifact of all the others holds again."""
+    by_path = {report.path: report for report in reports}
+
+    def is_a_copy(report: Report) -> bool:
+        merged = (depth for depth, part in enumerate(report.path[:-2]) if _MERGED.search(part))
+        twins = (by_path.get((*report.path[:depth], *report.path[depth + 1 :])) for depth in merged)
+        return any(twin and twin.results == report.results for twin in twins)
+
+    return [report for report in reports if not is_a_copy(report)]
 
 
 def without_packed_copies(items: list[Placed]) -> list[Placed]:

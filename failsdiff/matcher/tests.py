@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import repeat
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from failsdiff.model.failure import Failure
 from failsdiff.model.job import Job, Pair
 from failsdiff.model.run import Names, Results, Status
 from failsdiff.model.settings import Settings
-from failsdiff.model.test_id import scopes
+from failsdiff.model.test_id import class_of, scopes
 
 
 class _Layout(NamedTuple):
@@ -37,9 +38,11 @@ class Aligner:
         self.settings = settings
         self.guesses: dict[str, None] = {}
         self.left_out: set[str] = set()
+        self._heads: list[Results] = []
         self._layouts: dict[tuple[str, str, bool], _Layout] = {}
 
     def align(self, partners: Sequence[Partners]) -> list[Pair]:
+        self._heads = [each.head.results for each in partners if each.head]
         pairs = [self._pair(each) for each in by_cause(partners, self.settings)]
         all_named = all(pair.base.coverage.names_all and pair.head.coverage.names_all for pair in pairs)
         if self.settings.tests and all_named and not any(pair.tests for pair in pairs):
@@ -47,6 +50,12 @@ class Aligner:
         if all_named and not any(pair.tests for pair in pairs) and any(pair.head.results for pair in pairs):
             raise UsageError(f"ignoring {', '.join(self.settings.ignore_tests)} leaves no test to compare")
         return pairs
+
+    @cached_property
+    def _classes_in_head(self) -> set[str]:
+        return {
+            class_of(test) for results in {each.ids: each for each in self._heads}.values() for test in results.tests
+        }
 
     def _pair(self, partners: Partners) -> Pair:
         base = partners.base
@@ -63,7 +72,7 @@ class Aligner:
         filtered = settings.tests or settings.ignore_tests
         if base.ids == head.ids and not filtered:
             return _Layout(head.tests, None, None, {})
-        old_ids, guesses = find_renames(base.tests, head.tests, all_named)
+        old_ids, guesses = find_renames(base.tests, head.tests, all_named, self._classes_in_head)
         self.guesses.update(dict.fromkeys(guesses))
         new_ids = dict(zip(old_ids.values(), old_ids, strict=True))
         in_base = dict(zip(map(new_ids.get, base.tests, base.tests), range(len(base)), strict=True))

@@ -36,6 +36,7 @@ class ReportFile(NamedTuple):
     results: Results
     hashed: bool  # its name holds a hash
     last_test: str  # as a report's
+    module: str = ""  # the folders within its job that it lies in
 
 
 @dataclass(frozen=True)

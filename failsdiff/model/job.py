@@ -24,6 +24,12 @@ class Job:
     other_jobs: bool = False  # stands for every job that its source leaves out
     packages: Mapping[str, str] = field(default_factory=dict)  # normalised name to version; empty if unknown
     commit: str = ""
+    tries: int = 1
+
+    @property
+    def setting(self) -> tuple[tuple[str, str], ...]:
+        """Its known axes, such as the OS: what its tests run on."""
+        return tuple(sorted(each for each in self.axes.items() if each[0] != "variant"))
 
     @property
     def results(self) -> Results:

@@ -159,6 +159,10 @@ class Report:
     reached: tuple[str, ...] = ()  # beginnings within those, of tests that are known to have run
     last_test: str = ""  # the ID of its last record, if known: a runner that stops at a failure ends with that
     suites: tuple[str, ...] = ()  # the Go packages that had tests to run; each is the class in its tests' IDs
+    # Tests with several records, whose names can hardly be defined twice. Other runs may yet show that they are.
+    retried: tuple[str, ...] = ()  # they failed, and then passed once
+    refailed: tuple[str, ...] = ()  # they failed alike each time
+    repeated: tuple[str, ...] = ()  # they passed before their last record
     # Folders and file name within the run. A reader gives only what it found inside the file (the job column of a
     # CI log, a tox environment), and the loader puts the file's own path before that.
     path: tuple[str, ...] = ()

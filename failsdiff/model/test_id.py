@@ -1,9 +1,11 @@
 """How a test's ID, `classname::name`, is put together and taken apart."""
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 
 LONGEST_NAME = 4096
+HOOK = re.compile(r'"(?:before|after) (?:each|all)" hook')  # in Mocha's name for the case of a hook that failed
 UNNAMED = "(unnamed)"
 WHOLE_RUN = "(test run)"  # the ID of a failure that belongs to no test and no suite
 

@@ -37,6 +37,7 @@ _EVERYTHING = Limits(Room(ALL, ALL), Room(ALL, ALL), Room(ALL, ALL), ALL, ALL, T
 _COMMENT = Limits(Room(ALL, 10), Room(ALL, 3), Room(ALL, 3), ALL, ALL, False)  # Markdown itself drops what does not fit
 _LONG_COMMENT = Limits(Room(ALL, 30), Room(ALL, 30), Room(ALL, 30), ALL, ALL, False)
 _MOST_OPEN = 10  # groups of a category in a comment; further ones are folded, so as not to bury the conversation
+_MOST_FILES = 20  # of one job
 _NEWS = (Category.NEW, Category.WORSE, Category.CHANGED)
 _IN_TOTALS = {Category.NEW: "newly failing", Category.SKIPPED: "newly skipped"}
 _DECISIONS = {
@@ -119,9 +120,19 @@ def listings(result: Result, verbose: bool) -> list[tuple[str, str, Sequence[str
     return [
         ("Settings", "settings", _settings_used(result)),
         ("Not read", "not read", result.passed_over if verbose else ()),
+        ("Files", "files", _files(result) if verbose else ()),
         ("Guessed", "guessed", result.matching.guesses),
         ("Waivers that expired or were not needed", "waivers", result.gate.notes),
     ]
+
+
+def _files(result: Result) -> list[str]:
+    """Return a line for each job with the files that it was made of."""
+    sides = {"base": result.matching.base, "head": result.matching.head}
+    files = {
+        (side, job.name): ["/".join(file) for file in job.files if file] for side, jobs in sides.items() for job in jobs
+    }
+    return [f"{side} {name}: {some(paths, _MOST_FILES)}" for (side, name), paths in files.items() if paths]
 
 
 def _settings_used(result: Result) -> list[str]:

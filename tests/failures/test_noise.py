@@ -54,7 +54,7 @@ def test_spellings_of_one_thing_are_masked_alike(spellings):
         ("a::test_b[/tmp/tmpa8_k2x0q/in.csv]", "a::test_b[<tmp>/in.csv]"),
         ("a::test_b[0b1f6c1e-52d3-4c0a-9e57-3d1a8c7f2b90]", "a::test_b[<uuid>]"),
         ("src/lib.rs - total (line 12)", "src/lib.rs - total (line <line>)"),
-        ("a::test_wait[5s-0x10-08:41:09]", "a::test_wait[5s-0x10-08:41:09]"),
+        ("a::test_wait[5s-0x10-09:00:00]", "a::test_wait[5s-0x10-09:00:00]"),
     ],
 )
 def test_names_lose_only_the_noise_of_names(test, masked):

@@ -107,7 +107,7 @@ def test_all_evidence_is_kept(text):
 def test_the_format_covers_the_model():
     """A new field needs a place in the format, and a meaning for files that lack it."""
     sizes = [len(fields(each)) for each in (Run, Report, Results, Environment)]
-    assert [*sizes, *(len(each._fields) for each in (Failure, Gap, Unread)), len(Status)] == [6, 12, 5, 4, 11, 3, 4, 5]
+    assert [*sizes, *(len(each._fields) for each in (Failure, Gap, Unread)), len(Status)] == [6, 15, 5, 4, 11, 3, 4, 5]
 
 
 def test_version_1_still_opens():

@@ -122,7 +122,7 @@ def test_a_job_pattern_replaces_the_guess():
         ("pg-linux pg-macos", "pg-linux h2-macos", {"h2-macos": "pg-macos (new)", "missing": "pg-macos"}),
         ("win32 macos", "win64 macos", {"win64": "win32 (new)", "missing": "win32"}),
         ("gpu-fp16 cpu", "gpu-fp32 cpu", {"gpu-fp32": "gpu-fp16 (new)", "missing": "gpu-fp16"}),
-        ("linux macos", "linux/pkg/a macos", {"linux/pkg/a": "linux"}),
+        ("linux macos", "linux/pkg/a macos", {}),
         ("linux macos", "linux/nightly macos", {"linux/nightly": "linux (new)", "missing": "linux"}),
         (
             "py310-linux py310-macos",

@@ -47,9 +47,9 @@ class _Detail(NamedTuple):
 
 
 def read(text: TextIO) -> Iterator[Report | Environment]:
-    """Yield the file's report, and then the commit if a property names one."""
+    """Yield the file's report, or one for each Playwright project, and then the commit if a property names one."""
     reader = _Reader()
-    yield reader.read(text)
+    yield from reader.read(text)
     if reader.commit:
         yield Environment(commit=reader.commit)
 
@@ -64,6 +64,7 @@ class _Reader:
         self.depth = 0
         self.suites: list[_Suite] = []  # those that are open
         self.suite_starts = {0: ""}  # the suite that holds the records from each index on
+        self.files: dict[int, str] = {}  # by index, of the cases that name theirs
         self.case: dict[str, str] | None = None  # the attributes of the open case
         self.details: Element | None = None  # the open case, if it has failures or output
         self.open: list[_Detail] = []
@@ -73,7 +74,7 @@ class _Reader:
         self.stops: list[Gap] = []
         self.commit = ""
 
-    def read(self, text: TextIO) -> Report:
+    def read(self, text: TextIO) -> list[Report]:
         self.parser.StartElementHandler, self.parser.EndElementHandler = self._start, self._end
         fault = xml.feed(self.parser, text)
         self.parser.StartElementHandler = self.parser.EndElementHandler = None
@@ -84,9 +85,17 @@ class _Reader:
             self._close_suite()
         self.stops += dialects.mend_file(self.builder, self.clues)
         packages = dialects.go_packages(self.builder) if self.clues.is_go else ()
+        self._tell_apart_by_file()
+        gaps = fault or (*self.miscount, *self.stops)
+        if projects := dialects.playwright_projects(self.builder, self.clues):
+            return [
+                replace(self.builder.part(indexes).report("junit", gaps), path=(name,))
+                for name, indexes in projects.items()
+            ]
         self._tell_apart()
         dialects.mark_go_echoes(self.builder)
-        return replace(self.builder.report("junit", fault or (*self.miscount, *self.stops)), suites=packages)
+        report = replace(self.builder.report("junit", gaps), suites=packages)
+        return [dialects.with_repeats(report, self.builder, self.clues)]
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         """Read an opening tag. The two that most of a report consists of take no further call."""
@@ -100,6 +109,8 @@ class _Reader:
             self.case = attributes
             builder.tests.append(test_id.join(attributes.get("classname", ""), attributes.get("name", "")))
             builder.statuses.append(_PASSED)
+            if "file" in attributes:
+                self.files[len(builder.tests) - 1] = attributes["file"]
             if "status" in attributes or "result" in attributes:
                 self._read_status(attributes)
             elif self.clues.is_vitest and attributes.get("time") == "0":
@@ -120,7 +131,7 @@ class _Reader:
             self.depth -= 1
             self._start(name, attributes)
         elif tag in _SUITES:
-            self.clues.note_suite(attributes, is_root=not self.suites)
+            self.clues.note_suite(attributes, len(self.builder.tests), is_root=not self.suites)
             self.suites.append(_Suite(attributes, len(self.builder.tests), self.failures_named))
             self._note_suite()
         elif (tag in _DETAILS and (self.case is not None or tag in _RESULTS)) or (
@@ -215,7 +226,9 @@ class _Reader:
         if case is None:
             return
         marked_failed = self.builder.statuses[-1] == Status.FAILED
-        if self.builder.statuses[-1] == _SKIPPED and "failure" in case.attrib:  # Node's expected failure, a `todo`
+        if (self.builder.statuses[-1] == _SKIPPED and "failure" in case.attrib) or dialects.may_fail(
+            self.builder.reasons.get(len(self.builder.tests) - 1, "")
+        ):  # Node's expected failure, a `todo`
             self.failures_named += 1
         elif marked_failed or any(child.tag not in _OUTPUT for child in case):
             status, failures = _outcome(case, marked_failed)
@@ -245,6 +258,17 @@ class _Reader:
         self.miscount = unnamed_failures(counted, named) or self.miscount
         outer = self.suites[-1].attributes if self.suites else {}
         self.stops += dialects.mend_suite(self.builder, first, header, outer, has_failures=named > 0)
+
+    def _tell_apart_by_file(self) -> None:
+        """Put the file's name before each ID that stands in more than one file."""
+        tests = self.builder.tests
+        if not self.files or len(set(tests)) == len(tests):
+            return
+        files = {index: shortened(file) for index, file in self.files.items() if index < len(tests)}
+        homes = Counter(test for test, _ in {(tests[index], file) for index, file in files.items()})
+        for index, file in files.items():
+            if homes[tests[index]] > 1:
+                tests[index] = test_id.join(file.replace("\\", "/"), tests[index])
 
     def _tell_apart(self) -> None:
         """Put the suite's name before each ID that stands in more than one suite."""
@@ -281,6 +305,8 @@ def _outcome(element: Element, marked_failed: bool) -> tuple[Status, tuple[Failu
             failures = failures or [Failure()]
         elif all(isinstance(t, xunit2.FlakyFailure | xunit2.FlakyError) for t in tries):
             status = Status.FLAKY
+    if element.get("flaky") == "true":  # Flank keeps the failure of an earlier try
+        status = Status.FLAKY
     file, line = element.get("file", ""), number(element.get("line"))
     return status, tuple(_with_output(failure, element)._replace(file=file, line=line) for failure in failures)
 

@@ -1,14 +1,15 @@
 """What particular runners mean by their JUnit XML. Each function mends the records of one suite or one file."""
 
 import re
+from collections import defaultdict
 from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass, field
-from itertools import takewhile
+from dataclasses import dataclass, field, replace
+from itertools import pairwise, takewhile
 
 from failsdiff.loader.builder import ReportBuilder, go_crash, number, stopped_early
 from failsdiff.model import test_id
-from failsdiff.model.failure import Phase
-from failsdiff.model.run import Gap, Status
+from failsdiff.model.failure import Failure, Phase
+from failsdiff.model.run import Gap, Report, Status
 from failsdiff.model.text import count
 
 PYTEST_MODULE_SKIPPED = "collection skipped"
@@ -25,6 +26,8 @@ _REASONS_IN_OUTPUT = {
 _GO_ECHO = r"(?:\s*+(?:===|---) .*+)*+\s*+"
 _GO_PANIC = r"(?m)^(?:panic|fatal error): .*\n(?:.*\n){0,20}?goroutine \d+ "
 _GO_FRAMING = r"(?m)^ *+(?:(?:===|---) .*|\S+\.go:\d+: )"
+_HOOKS_TEST = r'(?s) (?:for|in) ".*"$'
+_IDENTIFIER = re.compile(r"\w++(?:\(\))?")
 _SCRIPT = re.compile(r"\S+\.[cm]?[jt]sx?")
 
 
@@ -39,7 +42,12 @@ class Clues:
     untimed: list[int] = field(default_factory=list)  # the indexes of Vitest's records that took no time at all
     annotations: dict[int, str] = field(default_factory=dict)  # by index: Playwright's reason for a skip
 
-    def note_suite(self, header: dict[str, str], *, is_root: bool) -> None:
+    suites: set[str] = field(default_factory=set)  # their names
+    hosts: dict[int, str] = field(default_factory=dict)  # the `hostname` of the records from each index on
+
+    def note_suite(self, header: dict[str, str], first: int, *, is_root: bool) -> None:
+        self.suites.add(header.get("name", ""))
+        self.hosts[first] = header.get("hostname", "")
         if is_root:
             self.root, self.is_vitest = header, header.get("name") == "vitest tests"
         if header.get("name") == "Root Suite":
@@ -55,6 +63,9 @@ def mend_file(builder: ReportBuilder, clues: Clues) -> list[Gap]:
         stops += _drop_unrun_vitest(builder, clues.untimed)
     if clues.is_mocha:
         stops += _mocha_bail(builder, clues.root)
+    for index in builder.failures:
+        if '" hook' in builder.tests[index]:  # named for whichever test came first
+            builder.tests[index] = re.sub(_HOOKS_TEST, "", test_id.name_of(builder.tests[index]))
     if clues.is_go:
         builder.reasons = {index: re.sub(_GO_FRAMING, "", text).strip() for index, text in builder.reasons.items()}
         stops += _go_panics(builder)
@@ -79,6 +90,9 @@ def mend_suite(
     if has_failures:
         stops += _pytest_aborts(builder, first)
         _mark_load_failure(builder, first)
+        for index in takewhile(first.__le__, reversed(builder.failures)):
+            if builder.tests[index] == "TestMain" and header.get("name"):  # gotestsum's case for a package
+                builder.tests[index] = test_id.join("", header["name"])
     return stops
 
 
@@ -246,3 +260,52 @@ def mark_go_echoes(builder: ReportBuilder) -> None:
     for index, found in builder.failures.items():
         if builder.tests[index] in parents and all(re.fullmatch(_GO_ECHO, failure.body) for failure in found):
             builder.mark_echo(index)
+
+
+def may_fail(reason: str) -> bool:
+    """Return whether this is the skip by which Catch2 says that the failure after it is none."""
+    return reason.endswith("tagged with !mayfail")
+
+
+def playwright_projects(builder: ReportBuilder, clues: Clues) -> dict[str, list[int]]:
+    """Return the indexes of each project's records. Playwright writes the project as a suite's `hostname`."""
+    projects: dict[str, list[int]] = defaultdict(list)
+    if _is_playwright(clues.root) and any(clues.hosts.values()):
+        for start, end in pairwise([*clues.hosts, len(builder.tests)]):
+            projects[test_id.shortened(clues.hosts[start])] += range(start, min(end, len(builder.tests)))
+    return {name: indexes for name, indexes in projects.items() if indexes}
+
+
+def with_repeats(report: Report, builder: ReportBuilder, clues: Clues) -> Report:
+    """Return the report with its tests that have several records, as gotestsum, Gradle and Xcode write retries.
+
+    A free-text title can be defined twice, and where passes repeat too, the repeats were asked for.
+    """
+    if len(report.results) == len(builder.tests):
+        return report
+    records = defaultdict(list)
+    for index, test in enumerate(builder.tests):
+        records[test].append(index)
+    retried, refailed, repeated = [], [], []
+    for test, (*earlier, last) in records.items():
+        if not (earlier and _is_defined_once(test, clues)):
+            continue
+        if any(builder.statuses[index] != Status.FAILED for index in earlier):
+            repeated.append(test)
+        elif builder.statuses[last] == Status.PASSED:
+            retried.append(test)
+        elif len({_gist(builder.failures.get(index, ())) for index in (*earlier, last)}) == 1:
+            refailed.append(test)
+    if clues.is_go and any("/" not in test_id.name_of(test) for test in repeated):  # -count
+        retried = []
+    return replace(report, retried=tuple(retried), refailed=tuple(refailed), repeated=tuple(repeated))
+
+
+def _is_defined_once(test: str, clues: Clues) -> bool:
+    classname = test_id.class_of(test)
+    has_own_suite = classname in clues.suites or classname.rpartition(".")[2] in clues.suites
+    return bool(classname and has_own_suite and (clues.is_go or _IDENTIFIER.fullmatch(test_id.name_of(test))))
+
+
+def _gist(failures: Sequence[Failure]) -> str:
+    return re.sub(r"\d+", "", " ".join(failure.kind + failure.message[:200] for failure in failures))

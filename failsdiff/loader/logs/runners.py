@@ -54,7 +54,7 @@ SIGNS: dict[str, tuple[str, ...]] = {
         *PYTEST_OPENING,
         PYTEST_SECTION,
         PYTEST_CLOSING,
-        r"[uy,-]*+[.FEsxXR][.FEsxXRuy,-]*+\ ++\[\ *+\d++%\]$",  # the marks of subtests precede their test's
+        r"[uy,-]*+[.FEsxXR][.FEsxXRuy,-]*+\ ++\[\ *+\d++(?:%|/\d++)\]$",  # subtests' marks precede their test's
         r"FAILED\ [^\s:]++(?<=\.py)::",
     ),
     "unittest": (r"test\w*+\ \(\w++\.[\w.]++\)(?:$|\ \.\.\.)", UNITTEST_HEADING, UNITTEST_CLOSING),

@@ -52,6 +52,9 @@ def redact_failures(report: Report) -> Report:
         unreached=tuple(map(_redact_cached, report.unreached)),
         reached=tuple(map(_redact_cached, report.reached)),
         suites=tuple(map(_redact_cached, report.suites)),
+        retried=tuple(map(_redact_cached, report.retried)),
+        refailed=tuple(map(_redact_cached, report.refailed)),
+        repeated=tuple(map(_redact_cached, report.repeated)),
     )
 
 

@@ -10,6 +10,7 @@ from failsdiff.loader.logs.runners import COMMAND_END, PYTEST_CLOSING, PYTEST_OP
 from failsdiff.loader.logs.tracebacks import crash_in
 
 SUMMARY = "short test summary info"
+_WORDS = {".": "passed", "F": "failed", "E": "errors", "s": "skipped", "x": "xfailed", "X": "xpassed"}
 _LONGEST_SUMMARY = 1 << 25
 _CAPTURED_KEPT = 2000  # --tb=line names the failure in the line after the captured output
 
@@ -76,7 +77,20 @@ def read_session(log: Log) -> Session:
     while session.parts or _read_progress(log, session.progress):
         if not _read_parts(log, session, loud):
             break
+    if not (loud or session.closing or session.stop or log.ended_mid_line):
+        _close_by_progress(session)
     return session
+
+
+def _close_by_progress(session: Session) -> None:
+    """-qq has no closing line. Take its marks for the totals, if they reach the end and each failure is listed."""
+    marks = Counter("".join(shown for _, shown in session.progress.marks))
+    summary = "".join(part.text for part in session.parts if part.title == SUMMARY)
+    listed = len(re.findall(r"(?m)^(?:FAILED|ERROR) ", summary))
+    if session.progress.finished and marks and listed == marks["F"] + marks["E"]:
+        session.totals = Counter({word: marks[mark] for mark, word in _WORDS.items()})
+        session.closing = ", ".join(f"{number} {word}" for word, number in session.totals.items())
+        session.progress.settle()
 
 
 def _take_opening(log: Log) -> bool:
