@@ -151,9 +151,18 @@ class Losses:
         ]
         if lost and _has_a_file_for_each_class(base.parts.files):
             lost = [file for file in lost if not _is_of_one_class(file)]
+        if not lost and self._lacks_a_share(base, head, unrun):
+            yield Gap(ProblemKind.LOST_TESTS, f"it has fewer reports than in base, and lost {some(unrun.gone, 1)}")
         if lost:
             paths = [file.path for file in lost]
             yield Gap(ProblemKind.LOST_TESTS, f"it lost the tests of {some(paths)} ({some(sorted(tests), 1)})")
+
+    def _lacks_a_share(self, base: Coverage, head: Coverage, unrun: Unrun) -> bool:
+        """Return whether a job whose tests are dealt anew in each run lacks a file, and a file's worth of tests."""
+        files = base.parts.files
+        if len(head.parts.files) >= len(files) or _has_a_file_for_each_class(files):
+            return False
+        return 2 * len(self._run_anywhere.intersection(unrun.gone)) > len(base.results) / len(files)
 
     def _lost_modules(self, base: Coverage, head: Coverage, unrun: Unrun) -> Iterator[Gap]:
         present, gone = {file.module for file in head.parts.files}, set(unrun.gone)

@@ -46,6 +46,7 @@ def _guess(reports: list[list[Report]], job_pattern: str, literal: set[str]) -> 
     guessed = [[item for item in run if item.axes is None and not item.report.other_jobs] for run in placed]
     find_tries(guessed)
     _drop_wrappers(guessed)
+    _drop_common_folders(guessed)
     _find_modules(guessed)
     named = [[item for item in run if item.report.names is not Names.NONE] for run in guessed]
     _find_numbered_shards(named, in_stem=False)
@@ -124,26 +125,54 @@ def _drop_wrappers(runs: list[list[Placed]]) -> None:
                 item.folders = kept + item.folders[len(common) :]
 
 
+def _drop_common_folders(runs: list[list[Placed]]) -> None:
+    """Drop inner folders that all reports of a run lie in, as Jenkins's `builds/41`, unless they tell jobs apart."""
+    paths = [{item.folders for item in run} for run in runs]
+    common = [set.intersection(*(set(path[1:]) for path in run)) if len(run) > 1 else set() for run in paths]
+    telling = {
+        folder
+        for run, own in zip(paths, common, strict=True)
+        if len(run) > 1
+        for path in run
+        for folder in path
+        if folder not in own
+    }
+    dropped = {folder for folder in set().union(*common) - telling if not has_axis(folder)}
+    for item in (item for run in runs for item in run) if dropped else ():
+        item.folders = (*item.folders[:1], *(folder for folder in item.folders[1:] if folder not in dropped))
+
+
 def _find_modules(runs: list[list[Placed]]) -> None:
-    """Make the folders inside an artifact parts of its job, unless they have an axis or hold the same tests."""
+    """Make the folders inside an artifact parts of its job, from where they no longer hold the same tests."""
+    depths = {id(item): _depth_of_artifact(item) for run in runs for item in run}
 
-    def split(item: Placed) -> tuple[tuple[str, ...], tuple[str, ...]]:
-        depth = max((index + 1 for index, folder in enumerate(item.folders) if has_axis(folder)), default=0)
-        depth = depth or (0 if item.is_in_one_build else 1)
-        return item.folders[:depth], item.folders[depth:]
+    def next_folder(item: Placed) -> tuple[str, ...]:
+        return item.folders[: depths[id(item)] + 1]
 
-    own_jobs = set()
-    for run in runs:
-        for (artifact, *_), items in grouped(
-            filter(names_tests, run), lambda item: (split(item)[0], item.attempt, item.report.log)
-        ).items():
-            modules = grouped(items, lambda item: split(item)[1])
-            own_jobs |= {(artifact, module) for module in _overlapping(modules)}
-            own_jobs |= {split(item) for item in items if item.stem_has_axis or item.report.names is Names.FAILURES}
+    def place_of(item: Placed) -> tuple[object, ...]:
+        return item.folders[: depths[id(item)]], item.attempt, item.report.log
+
+    while True:
+        siblings = (items for run in runs for items in grouped(filter(names_tests, run), place_of).values())
+        jobs = {folders for items in siblings for folders in _overlapping(grouped(items, next_folder))}
+        deeper = [
+            item for run in runs for item in run if len(item.folders) > depths[id(item)] and next_folder(item) in jobs
+        ]
+        if not deeper:
+            break
+        for item in deeper:
+            depths[id(item)] += 1
     for item in (item for run in runs for item in run):
-        artifact, module = split(item)
-        if module and (artifact, module) not in own_jobs:
-            item.folders, item.module = artifact, "/".join(module)
+        depth = depths[id(item)]
+        item.folders, item.module = item.folders[:depth], "/".join(item.folders[depth:])
+
+
+def _depth_of_artifact(item: Placed) -> int:
+    """Return how many of its folders name its job for certain. A bare number is left to be a shard's."""
+    if item.stem_has_axis or item.report.names is Names.FAILURES:
+        return len(item.folders)
+    named = (depth for depth, folder in enumerate(item.folders, 1) if has_axis(folder) or folder.isdecimal())
+    return max(named, default=0 if item.is_in_one_build else 1)
 
 
 def _find_numbered_shards(runs: list[list[Placed]], *, in_stem: bool) -> None:

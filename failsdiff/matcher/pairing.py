@@ -6,10 +6,10 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import chain, islice
+from itertools import chain, islice, takewhile
 from typing import NamedTuple
 
-from failsdiff.matcher.axes import axes_of, words_of
+from failsdiff.matcher.axes import axes_of, has_axis, words_of
 from failsdiff.model.job import UNNAMED, Job
 
 _NEAR = 20  # versions on either side that a job is held against, which keeps pairing linear
@@ -58,6 +58,7 @@ def _matches(old: Mapping[str, Job], new: Mapping[str, Job], aliases: Mapping[st
     left_old, left_new = dict.fromkeys(old), dict.fromkeys(new)
     # What all names of one side hold, such as a branch, tells no jobs apart.
     labels = _shared_words(list(old)) | _shared_words(list(new))
+    prefixes = sorted(filter(None, (_shared_prefix(list(old)), _shared_prefix(list(new)))), key=len, reverse=True)
 
     def take(pairs: Iterable[tuple[str, str]]) -> Iterator[tuple[str, str]]:
         for before, after in list(pairs) if left_old and left_new else ():
@@ -68,15 +69,16 @@ def _matches(old: Mapping[str, Job], new: Mapping[str, Job], aliases: Mapping[st
     def without_label(name: str) -> Hashable:
         return _words(name) - labels
 
-    def without_label_or_versions(name: str) -> Hashable:
-        return without_versions(" ".join(word.text for word in words_of(name) if (word.axis, word.value) not in labels))
+    def without_prefix(name: str) -> str:
+        return next((name.removeprefix(prefix) for prefix in prefixes if name.startswith(prefix)), name)
 
     def outer_folder(name: str) -> Hashable:
         return _without_inner_folders(name, left_old.keys(), left_new.keys())
 
     yield from take((name, name) for name in old)
     yield from take((name, aliases.get(name, name)) for name in old)
-    for key in (_words, without_label, without_versions, without_label_or_versions, outer_folder):
+    keys: list[Callable[[str], Hashable]] = [_words, without_label, lambda name: _words(without_prefix(name))]
+    for key in (*keys, without_versions, lambda name: without_versions(without_prefix(name)), outer_folder):
         yield from take(_by(key, old, left_old, left_new))
     yield from take(_with_a_further_axis(left_old, left_new))
     yield from take(_with_the_same_tests(old, new))
@@ -146,6 +148,15 @@ def _words(name: str) -> frozenset[tuple[str, str]]:
 def _shared_words(names: Sequence[str]) -> frozenset[tuple[str, str]]:
     shared = frozenset.intersection(*map(_words, names)) if len(names) > 1 else frozenset()
     return frozenset(word for word in shared if not word[0])
+
+
+def _shared_prefix(names: Sequence[str]) -> str:
+    """Return the words that all names begin with, up to the first that has an axis or a version."""
+    columns = zip(*(re.findall(r"[^-_/ ]*+[-_/ ]", name) for name in names), strict=False) if len(names) > 1 else ()
+    shared = takewhile(
+        lambda words: len(set(words)) == 1 and not (has_axis(words[0]) or words[0][0].isdigit()), columns
+    )
+    return "".join(words[0] for words in shared)
 
 
 def _without_inner_folders(name: str, old: Container[str], new: Container[str]) -> str:

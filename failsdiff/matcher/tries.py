@@ -7,6 +7,8 @@ from dataclasses import replace
 from failsdiff.matcher.paths import Placed, grouped, tests_of
 from failsdiff.model.run import Report, Results, Status
 
+_MOST_TRIES = 6  # a greater number is rather a version
+
 
 def find_tries(runs: Sequence[list[Placed]]) -> None:
     """Give their numbers to the tries in `junit-rerun.xml` and in `RUN_ID-2`."""
@@ -37,7 +39,7 @@ def _find_numbers_after_run_id(runs: Sequence[list[Placed]]) -> None:
     for run in numbered:
         first = [item.report for item, number in run if number == 1]
         is_green = first and not any(report.results.failures or report.gaps for report in first)
-        if any(number == 0 or (number > 1 and is_green) for _, number in run):
+        if any(not 0 < number <= _MOST_TRIES or (number > 1 and is_green) for _, number in run):
             return
         tries = grouped((item for item, _ in run), _without_number).values()
         for items in tries:
@@ -46,7 +48,7 @@ def _find_numbers_after_run_id(runs: Sequence[list[Placed]]) -> None:
             )
             if any(tests and tests.isdisjoint(earliest) for tests in later):
                 return
-            some_ran_once |= not later
+            some_ran_once |= not later and items[0].number_after_run_id == 1
     for item, number in (entry for run in numbered for entry in run) if some_ran_once else ():
         (item.folders, item.stem), item.attempt = _without_number(item), number
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from failsdiff.model.finding import Category, Finding, GateStatus, Group, Problem, Result, Verdict
 from failsdiff.model.text import ALL, count, shown_and_rest, some
 from failsdiff.reports import View, terminal
-from failsdiff.reports.document import Block, Document, Row, Section, Tone, Verbatim, listing
+from failsdiff.reports.document import Block, Document, Row, Section, Table, Tone, Verbatim, listing
 from failsdiff.reports.escape import one_line
 from failsdiff.reports.groups import facts, place_of, size_of, tone_of
 from failsdiff.reports.waivers import suggest
@@ -61,6 +61,7 @@ def document(result: Result, limits: Limits, verbose: bool) -> Document:
     shown = (group for group in result.groups if verbose or group.category is not Category.STILL_FAILING)
     by_category = [list(alike) for _, alike in groupby(shown, lambda group: (group.blocks, group.category))][::-1]
     sections = [
+        *([_files(result)] if verbose else []),
         *(listing(title, label, items) for title, label, items in listings(result, verbose)),
         *(_category(groups, result, limits) for groups in by_category if not groups[0].blocks),
         _waivers(result, limits),
@@ -120,19 +121,21 @@ def listings(result: Result, verbose: bool) -> list[tuple[str, str, Sequence[str
     return [
         ("Settings", "settings", _settings_used(result)),
         ("Not read", "not read", result.passed_over if verbose else ()),
-        ("Files", "files", _files(result) if verbose else ()),
         ("Guessed", "guessed", result.matching.guesses),
         ("Waivers that expired or were not needed", "waivers", result.gate.notes),
     ]
 
 
-def _files(result: Result) -> list[str]:
-    """Return a line for each job with the files that it was made of."""
-    sides = {"base": result.matching.base, "head": result.matching.head}
-    files = {
-        (side, job.name): ["/".join(file) for file in job.files if file] for side, jobs in sides.items() for job in jobs
-    }
-    return [f"{side} {name}: {some(paths, _MOST_FILES)}" for (side, name), paths in files.items() if paths]
+def _files(result: Result) -> Section:
+    """Return a table of the files that each job was made of, so that a wrong guess is seen."""
+    rows = []
+    for pair in result.matching.pairs:
+        base, head = (["/".join(file) for file in job.files] for job in (pair.base, pair.head))
+        rows += [(pair.name, "both" if base == head else "head", path) for path in head[:_MOST_FILES]]
+        rows += [(pair.name, "base", path) for path in base[:_MOST_FILES] if base != head and not pair.new]
+        if (rest := len(head) - _MOST_FILES) > 0:
+            rows.append((pair.name, "head", f"and {rest:,} more"))
+    return Section("Files", [Block("files", parts=[Table(["job", "run", "file"], rows)])], 1)
 
 
 def _settings_used(result: Result) -> list[str]:

@@ -133,7 +133,7 @@ def as_version_1(content):
     for failure in content["failures"]:
         del failure["phase"], failure["subtest"]
     for report in content["reports"]:
-        for key in ("reasons", "reason_codes", "suites", "last_test"):
+        for key in ("reasons", "reason_codes", "suites", "last_test", "retried", "refailed", "repeated"):
             del report[key]
         report["gaps"] = []
     return packed(content, version=1)
