@@ -29,10 +29,19 @@ class Shape:
     moved: bool = False  # in head, the package is renamed and every ordinal is shifted
     distinct_causes: bool = False  # each failing test is new in head, with a cause of its own
     tests_a_file: int = 0  # 0: one file a job
+    targets: str = (
+        ""  # the path of a report for each test in place of jobs, with {} for its name and {side} for its run
+    )
 
 
 def write_runs(folder: Path, shape: Shape, seed: int = 1) -> None:
     rng = random.Random(seed)
+    if shape.targets:
+        for side, number in product(("base", "head"), range(shape.tests)):
+            file = folder / side / shape.targets.format(word(number), side=side)
+            file.parent.mkdir(parents=True)
+            file.write_text(f"<testsuite>{case(number, side == 'head', '', shape, rng)}</testsuite>", encoding="utf-8")
+        return
     cells = product(("", *(f"-{word(n)}" for n in range(shape.jobs))), VARIANTS, SYSTEMS)
     jobs = [f"{variant}{extra}-{system}" for (extra, variant, system), _ in zip(cells, range(shape.jobs), strict=False)]
     for side, job in product(("base", "head"), jobs):

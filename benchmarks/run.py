@@ -30,6 +30,13 @@ SHAPES = {
 EXTREMES = {
     "20,000 small files": (Shape(tests_a_file=16), Shape(tests_a_file=16, tests=533)),
     "500 jobs": (Shape(jobs=500, tests=320), Shape(jobs=50, tests=320)),
+    **{
+        name: tuple(Shape(tests=tests, failing_one_in=1, targets=path) for tests in (2000, 200))
+        for name, path in (
+            ("2,000 failing Maven modules", "{}/target/surefire-reports/TEST-a.xml"),
+            ("2,000 failing jobs, all renamed", "{0}{side}/junit.xml"),
+        )
+    },
     "20,000 distinct causes": tuple(
         Shape(jobs=1, tests=tests, failing_one_in=1, distinct_causes=True) for tests in (20_000, 2_000)
     ),

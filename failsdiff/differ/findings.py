@@ -147,14 +147,26 @@ def _locations(head: Failures, cause: Cause, case: _Case) -> Iterator[Location]:
 def make_findings(found: Found, matching: Matching, settings: Settings) -> tuple[Finding, ...]:
     """Return a finding for each test and verdict, in their order."""
     matrix = Matrix([pair.name for pair in matching.pairs])
-    findings = [
-        _finding(test, verdict, found[test, verdict], matching.pairs, matrix) for test, verdict in sorted(found)
-    ]
+    near = _pairs_by_test({test for test, _ in found}, matching.pairs)
+    findings = [_finding(test, verdict, found[test, verdict], near[test], matrix) for test, verdict in sorted(found)]
     tests_of_cause = Counter(cause for cause, _ in {(each.cause.id, each.test) for each in findings if each.cause})
     findings = [
         _spelt_out(each, settings) if each.cause and tests_of_cause[each.cause.id] == 1 else each for each in findings
     ]
     return tuple(_with_known_causes(findings))
+
+
+def _pairs_by_test(tests: set[str], pairs: Sequence[Pair]) -> dict[str, list[Pair]]:
+    """Return for each test the jobs that hold it, or may have run it without naming it."""
+    alike = defaultdict(list)
+    for pair in pairs:
+        alike[id(pair.tests) if pair.head.coverage.names_all else None].append(pair)
+    unsure = alike.pop(None, [])
+    near = {test: list(unsure) for test in tests}
+    for same in alike.values():
+        for test in tests.intersection(same[0].tests):
+            near[test] += same
+    return near
 
 
 def _finding(test: str, verdict: Verdict, evidence: list[Evidence], pairs: Sequence[Pair], matrix: Matrix) -> Finding:

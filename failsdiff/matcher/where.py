@@ -10,6 +10,7 @@ from failsdiff.matcher.axes import words_of
 from failsdiff.model.text import count, some
 
 _MOST_TERMS = 3  # past this a description is harder to read than a list
+_RARE = 100  # a set of fewer than one job in this many goes by its names, which keeps the search linear
 _MOST_CANDIDATES = 16  # bounds the search in a matrix of hundreds of jobs
 
 
@@ -43,8 +44,10 @@ class Matrix:
         for text, axis in sorted(holders, key=lambda word: (" " in word[1], not word[1], len(word[0]), word[0])):
             self.words.setdefault(holders[text, axis], (text, axis))
 
-    def where(self, jobs: Iterable[str], others: Iterable[str]) -> Where:
+    def where(self, jobs: Collection[str], others: Iterable[str]) -> Where:
         """Return words for `jobs` that leave out `others`, the jobs in which the test ran with another outcome."""
+        if len(jobs) * _RARE < len(self.bits):
+            return Where(some(sorted(jobs)))
         key = self._mask(jobs), self._mask(others)
         if key not in self.described:
             self.described[key] = self._describe(*key)
