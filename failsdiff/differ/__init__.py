@@ -49,7 +49,7 @@ def diff(
 
 
 def _follow_moves(found: dict[tuple[str, Verdict], list[Evidence]], pairs: Sequence[Pair]) -> Iterator[str]:
-    """Take a failing test that left one job for another with its setting as still failing, and yield each guess."""
+    """Take a failing test that left one job for another as still failing, and yield each guess."""
     by_name = {pair.name: pair for pair in pairs}
     for test in [
         test for test, verdict in found if verdict is Verdict.REMOVED and (test, Verdict.NEWLY_FAILING) in found
@@ -58,7 +58,7 @@ def _follow_moves(found: dict[tuple[str, Verdict], list[Evidence]], pairs: Seque
         for old in [each for each in left if each.before is Status.FAILED]:
             for new in arrived:
                 is_first = new.before is Status.ABSENT and not new.inferred
-                if is_first and by_name[new.job].head.setting == by_name[old.job].base.setting:
+                if is_first and by_name[old.job].may_hand_tests_to(by_name[new.job]):
                     left.remove(old)
                     arrived.remove(new)
                     found[test, Verdict.STILL_FAILING].append(new._replace(before=old.before, base=old.base))

@@ -1,7 +1,7 @@
 """Find what ran in base and did not in head: whole parts of a job, and too many single tests."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import compress
@@ -74,7 +74,9 @@ class Losses:
             test for test in _gone(rows, base, head) if not self._is_meant(test, pair) or test in self._run_anywhere
         ]
         if gone and not pair.missing:
-            gone = [test for test in gone if (pair.base.setting, test) not in self._arrived]
+            takers = {other.name: other for test in gone for other in self._arrived.get(test, ())}
+            takers = {name: other for name, other in takers.items() if pair.may_hand_tests_to(other)}
+            gone = [test for test in gone if not any(other.name in takers for other in self._arrived.get(test, ()))]
         skipped, not_loaded = self._newly_skipped(pair, rows)
         if base.names_all and head.names_all:
             unrun = {*gone, *skipped, *not_loaded}
@@ -208,15 +210,15 @@ class Losses:
             yield Gap(ProblemKind.SKIPPED_TESTS if 2 * skipped > unrun.size else ProblemKind.LOST_TESTS, text)
 
     @cached_property
-    def _arrived(self) -> set[tuple[object, str]]:
-        """The tests that a job of base now runs and did not hold, each with the job's setting."""
-        return {
-            (pair.head.setting, test)
-            for pair in self._pairs
-            if pair.before != pair.after and pair.base.coverage.names_all and not pair.new
-            for test, before, after in zip(pair.tests, pair.before, pair.after, strict=True)
-            if before == Status.ABSENT and after > Status.SKIPPED
-        }
+    def _arrived(self) -> dict[str, list[Pair]]:
+        """For each test, the jobs of base that did not hold it and now run it."""
+        arrived = defaultdict(list)
+        for pair in self._pairs:
+            if pair.before != pair.after and pair.base.coverage.names_all and not pair.new:
+                for test, before, after in zip(pair.tests, pair.before, pair.after, strict=True):
+                    if before == Status.ABSENT and after > Status.SKIPPED:
+                        arrived[test].append(pair)
+        return arrived
 
     @cached_property
     def _run_anywhere(self) -> set[str]:

@@ -210,16 +210,17 @@ def _are_shards(members: dict[int, list[Placed]]) -> bool | None:
     """Return whether the reports of one run that differ in a number are shards, or None if the run does not show."""
     if len(members) < 2 or min(members) > 1 or max(members) > 2 * len(members):
         return None
-    if _overlapping(members, if_unknown=False):
+    if _overlapping(members, as_shards=True):
         return False
     # Logs that name only failures cannot show that they share no tests, so their numbers must plainly count.
     return max(members) - min(members) + 1 == len(members) or not _overlapping(members) or None
 
 
-def _overlapping(groups: dict[Key, list[Placed]], if_unknown: bool = True) -> list[Key]:
-    """Return the groups that repeat most of their tests from others, or one that fails here and passes there.
+def _overlapping(groups: dict[Key, list[Placed]], as_shards: bool = False) -> list[Key]:
+    """Return the groups that repeat most of their tests from others, or one that fails only here or only there.
 
-    A log that names only failures cannot show that it does not, and `if_unknown` says what to assume.
+    A log that names only failures cannot show that it does not, and counts too, unless the groups are taken
+    `as_shards`. Those may also list each other's tests as skipped.
     """
     if len(groups) < 2:
         return []
@@ -231,13 +232,14 @@ def _overlapping(groups: dict[Key, list[Placed]], if_unknown: bool = True) -> li
     for report in reports if failing else ():
         for test in failing.intersection(report.results.tests):
             statuses[test].add(report.results.status(test))
-    disputed = {test for test, found in statuses.items() if found >= {Status.PASSED, Status.FAILED}}
+    against = {Status.PASSED} if as_shards else {Status.PASSED, Status.SKIPPED}
+    disputed = {test for test, found in statuses.items() if Status.FAILED in found and found & against}
     return [
         key
         for key, held in tests.items()
         if 2 * len(held & repeated) > len(held)
         or not held.isdisjoint(disputed)
-        or (if_unknown and any(item.report.names is Names.FAILURES for item in groups[key]))
+        or (not as_shards and any(item.report.names is Names.FAILURES for item in groups[key]))
     ]
 
 

@@ -66,8 +66,12 @@ def merge(name: str, items: Sequence[Placed], run: str) -> Job:
         coverage=coverage,
         files=tuple(item.report.path for item in items),
         other_jobs=whole.other_jobs,
-        tries=max(map(len, attempts.values())),
+        tries=max(*map(len, attempts.values()), 1 + any(map(_has_retries, items))),
     )
+
+
+def _has_retries(item: Placed) -> bool:
+    return any(item.report.results.status(test) is Status.FLAKY for test in item.report.retried)
 
 
 def _absent_shards(present: Collection[int], stated: int) -> Iterator[Gap]:

@@ -6,10 +6,10 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import chain, islice, takewhile
+from itertools import accumulate, chain, islice, takewhile
 from typing import NamedTuple
 
-from failsdiff.matcher.axes import axes_of, has_axis, words_of
+from failsdiff.matcher.axes import axes_of, words_of
 from failsdiff.model.job import UNNAMED, Job
 
 _NEAR = 20  # versions on either side that a job is held against, which keeps pairing linear
@@ -106,14 +106,14 @@ def _version(name: str) -> list[int]:
 def _in_order(gone: list[str], come: list[str], kept: list[str]) -> Iterator[tuple[str, str]]:
     """Yield likely pairs among one job's versions: those with most words in common, and then in order.
 
-    A version may give way to the next, and the oldest or newest to any. One from the middle of those kept is lost.
+    A version may give way to the next, and the oldest to any. Any other that is gone is lost.
     """
     versions = list(map(_version, kept))
     options = [
         (-len(_words(before) & _words(after)), abs(rank - other), before, after)
         for rank, before in enumerate(gone)
         for other, after in list(enumerate(come[: rank + _NEAR]))[-2 * _NEAR :]
-        if bisect(versions, _version(before)) in (0, len(kept), bisect(versions, _version(after)))
+        if bisect(versions, _version(before)) in (0, bisect(versions, _version(after)))
     ]
     return ((before, after) for *_, before, after in sorted(options))
 
@@ -121,10 +121,13 @@ def _in_order(gone: list[str], come: list[str], kept: list[str]) -> Iterator[tup
 def _with_a_further_axis(old: Iterable[str], new: Iterable[str]) -> Iterator[tuple[str, str]]:
     """Yield each job that gained an axis, with its oldest value first: `linux` and `linux-py311`."""
     by_words = {_words(name): name for name in old}
+    options = defaultdict(list)
     for name in sorted(new, key=_version):
-        for axis in sorted(axes_of(name).keys() - {"variant", "nightly"}):
-            if before := by_words.get(frozenset(word for word in _words(name) if word[0] != axis)):
-                yield before, name
+        for word in sorted(_words(name)):
+            if word[0] != "nightly" and (before := by_words.get(_words(name) - {word})):
+                options[before].append((word[0], name))
+    # One job with a further plain word may be another job, where several are the values of an axis.
+    return ((before, name) for before, found in options.items() for axis, name in found if axis or len(found) > 1)
 
 
 def _with_the_same_tests(old: Mapping[str, Job], new: Mapping[str, Job]) -> Iterator[tuple[str, str]]:
@@ -151,12 +154,14 @@ def _shared_words(names: Sequence[str]) -> frozenset[tuple[str, str]]:
 
 
 def _shared_prefix(names: Sequence[str]) -> str:
-    """Return the words that all names begin with, up to the first that has an axis or a version."""
+    """Return the most words that all names begin with, and whose axes the rest of a name has too."""
     columns = zip(*(re.findall(r"[^-_/ ]*+[-_/ ]", name) for name in names), strict=False) if len(names) > 1 else ()
-    shared = takewhile(
-        lambda words: len(set(words)) == 1 and not (has_axis(words[0]) or words[0][0].isdigit()), columns
-    )
-    return "".join(words[0] for words in shared)
+    shared: list[str] = [words[0] for words in takewhile(lambda words: len(set(words)) == 1, columns)]
+    for prefix in reversed(list(accumulate(shared))):
+        axes = axes_of(prefix).keys() - {"variant"}
+        if axes <= axes_of(names[0].removeprefix(prefix)).keys() and (axes or not prefix[-2:-1].isdigit()):
+            return prefix
+    return ""
 
 
 def _without_inner_folders(name: str, old: Container[str], new: Container[str]) -> str:

@@ -190,6 +190,11 @@ def bare(part: str) -> str:
     return _SUFFIXES.sub("", _LOG_ORDINAL.sub("", part[:300]))
 
 
+def plain_name(part: str) -> str:
+    """Return the name of a file or folder in small letters, without all that says nothing of a job."""
+    return _read_part(part, False)[0].lower()
+
+
 def without_stamps(part: str) -> str:
     """Return the name of a file or folder without its suffix and what differs from run to run."""
     return _VARIES_BY_RUN.sub("", bare(part))

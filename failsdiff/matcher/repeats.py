@@ -1,16 +1,15 @@
 """Count once what a run holds twice: a log beside its report, an archive beside what was unpacked from it."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import chain, repeat
 
 from failsdiff.loader.builder import unnamed_failures
-from failsdiff.matcher.paths import Placed, grouped, is_packed, names_tests, tests_of
+from failsdiff.matcher.paths import Placed, grouped, is_packed, names_tests, plain_name, tests_of
 from failsdiff.model.run import Counts, Names, ProblemKind, Report, Results, Status
 
-_MERGED = re.compile(r"(?<![^\W_])(?:all|merged|combined|aggregated?)(?![^\W_])", re.IGNORECASE)
+_MERGED = frozenset(("merged", "combined", "aggregate", "aggregated"))
 
 
 class _Beside:
@@ -106,13 +105,23 @@ def _supplement(log: Report, beside: _Beside) -> Iterator[Placed]:
 
 
 def without_merged_copies(reports: list[Report]) -> list[Report]:
-    """Return the reports less those that an artifact of all the others holds again."""
+    """Return the reports less those that hold others again: in an artifact of `all`, or `merged` into one file."""
     by_path = {report.path: report for report in reports}
 
+    @cache
+    def elsewhere() -> set[tuple[str, int]]:
+        others = (report for report in reports if _MERGED.isdisjoint(map(plain_name, report.path)))
+        return {result for report in others for result in report.results.by_test().items()}
+
     def is_a_copy(report: Report) -> bool:
-        merged = (depth for depth, part in enumerate(report.path[:-2]) if _MERGED.search(part))
-        twins = (by_path.get((*report.path[:depth], *report.path[depth + 1 :])) for depth in merged)
-        return any(twin and twin.results == report.results for twin in twins)
+        path, names = report.path, list(map(plain_name, report.path))
+        twins = (
+            by_path.get(path[:depth] + path[depth + 1 :]) for depth, name in enumerate(names[:-2]) if name == "all"
+        )
+        if any(twin and twin.results == report.results for twin in twins):
+            return True
+        is_merged = report.results and not report.gaps and not _MERGED.isdisjoint(names)
+        return bool(is_merged) and elsewhere().issuperset(report.results.by_test().items())
 
     return [report for report in reports if not is_a_copy(report)]
 

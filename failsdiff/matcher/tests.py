@@ -15,7 +15,7 @@ from failsdiff.model.failure import Failure
 from failsdiff.model.job import Job, Pair
 from failsdiff.model.run import Names, Results, Status
 from failsdiff.model.settings import Settings
-from failsdiff.model.test_id import class_of, scopes
+from failsdiff.model.test_id import class_of, join, scopes
 
 
 class _Layout(NamedTuple):
@@ -73,6 +73,14 @@ class Aligner:
         if base.ids == head.ids and not filtered:
             return _Layout(head.tests, None, None, {})
         old_ids, guesses = find_renames(base.tests, head.tests, all_named, self._classes_in_head)
+        for test, (failure, *_) in base.failing().items():  # it gained a twin in another file, and so a longer ID
+            if (
+                failure.file
+                and not head.status(test)
+                and test not in old_ids.values()
+                and head.status(longer := join(failure.file, test))
+            ):
+                old_ids.setdefault(longer, test)
         self.guesses.update(dict.fromkeys(guesses))
         new_ids = dict(zip(old_ids.values(), old_ids, strict=True))
         in_base = dict(zip(map(new_ids.get, base.tests, base.tests), range(len(base)), strict=True))

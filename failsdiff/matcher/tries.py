@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from failsdiff.loader.builder import joined
 from failsdiff.matcher.paths import Placed, grouped, tests_of
 from failsdiff.model.run import Report, Results, Status
 
@@ -14,19 +15,23 @@ def find_tries(runs: Sequence[list[Placed]]) -> None:
     """Give their numbers to the tries in `junit-rerun.xml` and in `RUN_ID-2`."""
     _find_numbers_after_run_id(runs)
     for run in runs:
-        by_folder = grouped(run, lambda item: item.folders)
-        for item in run:
-            if (plain := item.without_rerun()) and _reruns(item, by_folder.get(plain[0], [])):
-                (item.folders, item.stem), item.attempt = plain, item.attempt + 1
+        reruns = [(item, plain) for item in run if (plain := item.without_rerun())]
+        first = grouped((item for item in run if reruns and not item.without_rerun()), lambda item: item.folders)
+        results = {folders: joined([item.report for item in items]).results for folders, items in first.items()}
+        for item, (folders, stem) in reruns:
+            if folders in results and _reruns(item.report.results, results[folders], beside=folders == item.folders):
+                item.folders, item.stem, item.attempt = folders, stem, item.attempt + 1
 
 
-def _reruns(item: Placed, beside: Sequence[Placed]) -> bool:
-    """Return whether a report runs again what others ran. A folder of that name may be a job, unless all had failed."""
-    first = [other for other in beside if not other.without_rerun()]
-    if first and first[0].folders == item.folders:
-        return tests_of(first).issuperset(item.report.results.tests)
-    failed = {test for other in first for test in other.report.results.failures}
-    return bool(failed) and failed.issuperset(item.report.results.tests)
+def _reruns(again: Results, first: Results, beside: bool) -> bool:
+    """Return whether tests were run again because they had failed.
+
+    A file `beside` the first may hold a failure's whole class, or after a green run, as with --last-failed, every test.
+    """
+    statuses = set(map(first.status, again.tests))
+    if beside and Status.ABSENT not in statuses:
+        return len(again) < len(first) or statuses == {Status.FAILED} or not first.failures
+    return statuses == {Status.FAILED}
 
 
 def _find_numbers_after_run_id(runs: Sequence[list[Placed]]) -> None:

@@ -56,6 +56,11 @@ class Pair:
             return Status.ABSENT, Status.ABSENT
         return Status(self.before[index]), Status(self.after[index])
 
+    def may_hand_tests_to(self, other: "Pair") -> bool:
+        """Return whether a test may have moved to the other job. Jobs that shared tests are cells of one matrix."""
+        sample = self.base.results.tests[:: 1 + len(self.base.results) // 200]
+        return self.base.setting == other.head.setting and not any(map(other.base.results.status, sample))
+
     def beginning_with(self, prefix: str) -> tuple[str, ...]:
         return beginning_with(prefix, self.tests)
 

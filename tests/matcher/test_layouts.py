@@ -70,6 +70,27 @@ def test_versions_pair_in_order_and_none_is_dropped_from_the_middle():
     ]
 
 
+@pytest.mark.parametrize(
+    ("base", "head", "code"),
+    [
+        ("py310 py311 py312", "py39 py310 py311", 3),
+        ("linux win all-features/linux all-features/win", "linux win", 3),
+        ("linux macos", "linux-debug linux-release macos-debug macos-release", 0),
+        ("main-linux main-windows", "fix-windows-paths-linux fix-windows-paths-windows", 0),
+        ("linux-py311 linux-py312", "macos-py311 macos-py312", 3),
+        ("shard-1 merged", "shard-1", 0),
+    ],
+)
+def test_what_is_a_lost_job(base, head, code):
+    runs = ({f"{name}/junit.xml": SAME for name in side.split()} for side in (base, head))
+    assert compare_files(*runs).gate.exit_code == code
+
+
+def test_a_failure_that_moves_between_cells_of_a_matrix_is_new():
+    moved = {"m::test_moved": BOOM}
+    assert compare_files(jobs(pg=SAME | moved, h2=SAME), jobs(pg=SAME, h2=SAME | moved)).gate.exit_code == 1
+
+
 def test_a_job_may_gain_an_axis():
     head = jobs(linux_py311=RED, linux_py312=RED, macos_py311=SAME)
     assert compare_files(jobs(linux=RED, macos=SAME), head).gate.exit_code == 0

@@ -39,6 +39,7 @@ def test_a_retry_in_another_file_is_flaky_and_no_loss_when_it_is_gone(plain, tri
     ("first", "second"),
     [
         ("linux/a.xml", "linux-retry/a.xml"),
+        ("junit.xml", "junit-retry.xml"),
         ("r-15176184379-1/a.xml", "r-15176184379-2/a.xml"),
         ("r-15176184379-17/a.xml", "r-15176184379-21/a.xml"),
     ],
@@ -101,6 +102,19 @@ def by_package(red):
 def test_a_fixed_twin_does_not_hide_one_that_breaks(report):
     result = compare_files({"junit.xml": report("a")}, {"junit.xml": report("b")})
     assert {verdict for _, verdict in verdicts(result)} >= {"fixed", "newly_failing"}
+
+
+def test_twins_with_nothing_to_tell_them_apart_count_by_their_order():
+    def run(*outcomes):
+        return {"a.xml": suite(*(('name="it renders"', outcome) for outcome in outcomes), ('name="other"', ""))}
+
+    assert compare_files(run(FAILURE, ""), run("", FAILURE)).gate.exit_code == 1
+    assert compare_files(run(FAILURE, ""), run(FAILURE, "")).gate.exit_code == 0
+
+
+def test_a_failing_test_may_gain_a_twin_in_another_file():
+    base = suite(('name="leak" file="a"', FAILURE))
+    assert compare_files({"a.xml": base}, {"a.xml": by_file("a")}).gate.exit_code == 0
 
 
 def test_a_hook_belongs_to_its_suite():

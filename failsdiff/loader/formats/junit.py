@@ -93,6 +93,7 @@ class _Reader:
                 for name, indexes in projects.items()
             ]
         self._tell_apart()
+        dialects.number_twins(self.builder, self.clues)
         dialects.mark_go_echoes(self.builder)
         report = replace(self.builder.report("junit", gaps), suites=packages)
         return [dialects.with_repeats(report, self.builder, self.clues)]

@@ -1,7 +1,7 @@
 """What particular runners mean by their JUnit XML. Each function mends the records of one suite or one file."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise, takewhile
@@ -274,6 +274,21 @@ def playwright_projects(builder: ReportBuilder, clues: Clues) -> dict[str, list[
         for start, end in pairwise([*clues.hosts, len(builder.tests)]):
             projects[test_id.shortened(clues.hosts[start])] += range(start, min(end, len(builder.tests)))
     return {name: indexes for name, indexes in projects.items() if indexes}
+
+
+def number_twins(builder: ReportBuilder, clues: Clues) -> None:
+    """Label the failures of tests that only their order tells apart, so that one cannot pass for another."""
+    records = Counter(builder.tests) if builder.failures else Counter()
+    twins = {builder.tests[index] for index in builder.failures if records[builder.tests[index]] > 1}
+    if not twins or "pytest" in clues.suites or (len(records) > 1 and min(records.values()) > 1):  # subtests, repeats
+        return
+    passing = {test for test, status in zip(builder.tests, builder.statuses, strict=True) if status == Status.PASSED}
+    seen: Counter[str] = Counter()
+    for index, test in enumerate(builder.tests):
+        if test in twins and test in passing and not _is_defined_once(test, clues):
+            seen[test] += 1
+            if found := builder.failures.get(index):
+                builder.failures[index] = tuple(each._replace(subtest=f"number {seen[test]}") for each in found)
 
 
 def with_repeats(report: Report, builder: ReportBuilder, clues: Clues) -> Report:
