@@ -63,6 +63,11 @@ def test_repeats_in_one_file(base, head, expected):
     assert verdicts(compare_files(repeats(base), repeats(head))) == {("shop.Till::rings()", expected)}
 
 
+def test_vitest_lists_a_failure_again_for_each_retry():
+    base, head = ({"a.xml": suite(('name="rings up"', FAILURE * tries), name="vitest tests")} for tries in (1, 3))
+    assert compare_files(base, head).gate.exit_code == 0
+
+
 def test_a_free_text_title_may_be_defined_twice():
     assert compare_files(repeats("P", "rings up"), repeats("FP", "rings up")).gate.exit_code == 1
 

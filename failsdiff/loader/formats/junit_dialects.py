@@ -59,6 +59,8 @@ def mend_file(builder: ReportBuilder, clues: Clues) -> list[Gap]:
     stops: list[Gap] = []
     if _is_playwright(clues.root):
         stops += _drop_unrun_playwright(builder, clues.annotations)
+    if clues.is_vitest:  # it lists a failure again for each retry
+        builder.failures = {index: tuple(dict.fromkeys(found)) for index, found in builder.failures.items()}
     if clues.untimed:
         stops += _drop_unrun_vitest(builder, clues.untimed)
     if clues.is_mocha:
