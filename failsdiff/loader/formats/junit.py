@@ -14,6 +14,7 @@ from failsdiff.loader.environment import commit_in
 from failsdiff.loader.formats import junit_dialects as dialects
 from failsdiff.loader.formats import xml
 from failsdiff.loader.formats.junit_dialects import PYTEST_MODULE_SKIPPED
+from failsdiff.loader.formats.junit_repeats import number_twins, with_repeats
 from failsdiff.model import test_id
 from failsdiff.model.failure import Failure
 from failsdiff.model.run import Environment, Gap, Report, Status
@@ -93,10 +94,12 @@ class _Reader:
                 for name, indexes in projects.items()
             ]
         self._tell_apart()
-        dialects.number_twins(self.builder, self.clues)
         dialects.mark_go_echoes(self.builder)
-        report = replace(self.builder.report("junit", gaps), suites=packages)
-        return [dialects.with_repeats(report, self.builder, self.clues)]
+        report = self.builder.report("junit", gaps)
+        if len(report.results) < len(self.builder.tests):
+            number_twins(self.builder, self.clues)
+            report = with_repeats(self.builder.report("junit", gaps), self.builder, self.clues)
+        return [replace(report, suites=packages)]
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         """Read an opening tag. The two that most of a report consists of take no further call."""

@@ -1,15 +1,15 @@
 """What particular runners mean by their JUnit XML. Each function mends the records of one suite or one file."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Container, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import pairwise, takewhile
 
 from failsdiff.loader.builder import ReportBuilder, go_crash, number, stopped_early
 from failsdiff.model import test_id
-from failsdiff.model.failure import Failure, Phase
-from failsdiff.model.run import Gap, Report, Status
+from failsdiff.model.failure import Phase
+from failsdiff.model.run import Gap, Status
 from failsdiff.model.text import count
 
 PYTEST_MODULE_SKIPPED = "collection skipped"
@@ -27,7 +27,6 @@ _GO_ECHO = r"(?:\s*+(?:===|---) .*+)*+\s*+"
 _GO_PANIC = r"(?m)^(?:panic|fatal error): .*\n(?:.*\n){0,20}?goroutine \d+ "
 _GO_FRAMING = r"(?m)^ *+(?:(?:===|---) .*|\S+\.go:\d+: )"
 _HOOKS_TEST = r'(?s) (?:for|in) ".*"$'
-_IDENTIFIER = re.compile(r"\w++(?:\(\))?")
 _SCRIPT = re.compile(r"\S+\.[cm]?[jt]sx?")
 
 
@@ -276,53 +275,3 @@ def playwright_projects(builder: ReportBuilder, clues: Clues) -> dict[str, list[
         for start, end in pairwise([*clues.hosts, len(builder.tests)]):
             projects[test_id.shortened(clues.hosts[start])] += range(start, min(end, len(builder.tests)))
     return {name: indexes for name, indexes in projects.items() if indexes}
-
-
-def number_twins(builder: ReportBuilder, clues: Clues) -> None:
-    """Label the failures of tests that only their order tells apart, so that one cannot pass for another."""
-    records = Counter(builder.tests) if builder.failures else Counter()
-    twins = {builder.tests[index] for index in builder.failures if records[builder.tests[index]] > 1}
-    if not twins or "pytest" in clues.suites or (len(records) > 1 and min(records.values()) > 1):  # subtests, repeats
-        return
-    passing = {test for test, status in zip(builder.tests, builder.statuses, strict=True) if status == Status.PASSED}
-    seen: Counter[str] = Counter()
-    for index, test in enumerate(builder.tests):
-        if test in twins and test in passing and not _is_defined_once(test, clues):
-            seen[test] += 1
-            if found := builder.failures.get(index):
-                builder.failures[index] = tuple(each._replace(subtest=f"number {seen[test]}") for each in found)
-
-
-def with_repeats(report: Report, builder: ReportBuilder, clues: Clues) -> Report:
-    """Return the report with its tests that have several records, as gotestsum, Gradle and Xcode write retries.
-
-    A free-text title can be defined twice, and where passes repeat too, the repeats were asked for.
-    """
-    if len(report.results) == len(builder.tests):
-        return report
-    records = defaultdict(list)
-    for index, test in enumerate(builder.tests):
-        records[test].append(index)
-    retried, refailed, repeated = [], [], []
-    for test, (*earlier, last) in records.items():
-        if not (earlier and _is_defined_once(test, clues)):
-            continue
-        if any(builder.statuses[index] != Status.FAILED for index in earlier):
-            repeated.append(test)
-        elif builder.statuses[last] == Status.PASSED:
-            retried.append(test)
-        elif len({_gist(builder.failures.get(index, ())) for index in (*earlier, last)}) == 1:
-            refailed.append(test)
-    if clues.is_go and any("/" not in test_id.name_of(test) for test in repeated):  # -count
-        retried = []
-    return replace(report, retried=tuple(retried), refailed=tuple(refailed), repeated=tuple(repeated))
-
-
-def _is_defined_once(test: str, clues: Clues) -> bool:
-    classname = test_id.class_of(test)
-    has_own_suite = classname in clues.suites or classname.rpartition(".")[2] in clues.suites
-    return bool(classname and has_own_suite and (clues.is_go or _IDENTIFIER.fullmatch(test_id.name_of(test))))
-
-
-def _gist(failures: Sequence[Failure]) -> str:
-    return re.sub(r"\d+", "", " ".join(failure.kind + failure.message[:200] for failure in failures))
