@@ -101,6 +101,7 @@ _SETTINGS: dict[str, Reader] = {
     "fail-on": _fail_on,
     "job-pattern": _text,
     "job-aliases": _aliases,
+    "no-guess": _texts,
     "common-jobs": _typed(bool, "true or false"),
     **dict.fromkeys(["expect-jobs", "jobs", "ignore-jobs", "report-only-jobs", "tests", "ignore-tests"], _texts),
     "tolerance": _typed(list, "tables written as [[tolerance]]"),

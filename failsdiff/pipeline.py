@@ -37,7 +37,7 @@ def compare(
         runs = loaded[:2]
         for run in runs:
             require_results(run)
-        base_jobs, head_jobs = find_jobs(runs, settings.job_pattern)
+        base_jobs, head_jobs = find_jobs(runs, settings.job_pattern, "tries" not in settings.no_guess)
         comparison = diff(match(base_jobs, head_jobs, settings), settings, runs[1].changed_files, pool, loaded[2:])
     if earlier:
         from failsdiff.history.flakes import with_history

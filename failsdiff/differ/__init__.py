@@ -39,7 +39,7 @@ def diff(
             if decided := verdict_of(pair, row):
                 verdict, evidence = decided
                 found[row.test, verdict].append(evidence)
-    moves = list(_follow_moves(found, pairs))
+    moves = [] if "moves" in settings.no_guess else list(_follow_moves(found, pairs))
     matching = replace(matching, pairs=tuple(pairs), guesses=(*matching.guesses, *dict.fromkeys(moves)))
     problems += run_problems(matching, settings)
     problems.sort(key=lambda problem: (problem.side, problem.job, problem.kind, problem.message))

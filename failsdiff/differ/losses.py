@@ -73,7 +73,7 @@ class Losses:
         gone = [
             test for test in _gone(rows, base, head) if not self._is_meant(test, pair) or test in self._run_anywhere
         ]
-        if gone and not pair.missing:
+        if gone and not pair.missing and "moves" not in self._settings.no_guess:
             takers = {other.name: other for test in gone for other in self._arrived.get(test, ())}
             takers = {name: other for name, other in takers.items() if pair.may_hand_tests_to(other)}
             gone = [test for test in gone if not any(other.name in takers for other in self._arrived.get(test, ()))]

@@ -99,7 +99,7 @@ class Series:
         self.names = names
         self.settings = settings
         self.guesses: dict[str, None] = {}
-        self.found = find_jobs(runs, settings.job_pattern)
+        self.found = find_jobs(runs, settings.job_pattern, "tries" not in settings.no_guess)
         self.jobs = self._lines()  # each job of the newest run, as it was in each run
         # The others are still evidence: of a flake, or of a package that did no harm.
         self.selected = tuple(filter(settings.selects_job, self.jobs))

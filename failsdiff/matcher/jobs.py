@@ -24,12 +24,13 @@ Family = tuple[str, str, str]  # a folder, and the text before and after a numbe
 _NUMBER = re.compile(r"(?<![\d.])\d{1,4}(?!\d|\.\d|Test)")
 
 
-def find_jobs(runs: Sequence[Run], job_pattern: str = "") -> list[tuple[Job, ...]]:
+def find_jobs(runs: Sequence[Run], job_pattern: str = "", guess_tries: bool = True) -> list[tuple[Job, ...]]:
     """Return the jobs of each run, sorted by name. The run that is judged comes last."""
-    reports = with_tries_settled([without_merged_copies(without_step_logs(run.reports)) for run in runs])
-    groups = _guess(reports, job_pattern, set())
+    reports = [without_merged_copies(without_step_logs(run.reports)) for run in runs]
+    reports = with_tries_settled(reports) if guess_tries else reports
+    groups = _guess(reports, job_pattern, guess_tries, set())
     if telling := _telling_parts(groups):
-        groups = _guess(reports, job_pattern, telling)
+        groups = _guess(reports, job_pattern, guess_tries, telling)
     test_jobs = {job for run in groups for job, items in run.items() if any(map(names_tests, items))}
     found = [
         with_environments(
@@ -41,10 +42,13 @@ def find_jobs(runs: Sequence[Run], job_pattern: str = "") -> list[tuple[Job, ...
     return [*found[:-1], with_unread(found[-1], runs[-1], runs[-2:-1], job_pattern)]
 
 
-def _guess(reports: list[list[Report]], job_pattern: str, literal: set[str]) -> list[dict[str, list[Placed]]]:
+def _guess(
+    reports: list[list[Report]], job_pattern: str, guess_tries: bool, literal: set[str]
+) -> list[dict[str, list[Placed]]]:
     placed = [[place(report, job_pattern, literal) for report in each] for each in reports]
     guessed = [[item for item in run if item.axes is None and not item.report.other_jobs] for run in placed]
-    find_tries(guessed)
+    if guess_tries:
+        find_tries(guessed)
     _drop_wrappers(guessed)
     _drop_common_folders(guessed)
     _find_modules(guessed)

@@ -67,21 +67,21 @@ class Aligner:
         before, after = _pick(base.results.statuses, in_base), _pick(head.results.statuses, in_head)
         return Pair(head.name, base, head, tests, before, after, old_ids, partners.new, partners.head is None)
 
+    def _renames(self, base: Results, head: Results, all_named: bool) -> dict[str, str]:
+        old_ids, guesses = find_renames(base.tests, head.tests, all_named, self._classes_in_head)
+        self.guesses.update(dict.fromkeys(guesses))
+        taken = set(old_ids.values())
+        for test, (failure, *_) in base.failing().items():  # it may have gained a twin in another file, and a longer ID
+            if failure.file and test not in taken and not head.status(test) and head.status(join(failure.file, test)):
+                old_ids.setdefault(join(failure.file, test), test)
+        return old_ids
+
     def _lay_out(self, base: Results, head: Results, all_named: bool) -> _Layout:
         settings = self.settings
         filtered = settings.tests or settings.ignore_tests
         if base.ids == head.ids and not filtered:
             return _Layout(head.tests, None, None, {})
-        old_ids, guesses = find_renames(base.tests, head.tests, all_named, self._classes_in_head)
-        for test, (failure, *_) in base.failing().items():  # it gained a twin in another file, and so a longer ID
-            if (
-                failure.file
-                and not head.status(test)
-                and test not in old_ids.values()
-                and head.status(longer := join(failure.file, test))
-            ):
-                old_ids.setdefault(longer, test)
-        self.guesses.update(dict.fromkeys(guesses))
+        old_ids = {} if "renames" in settings.no_guess else self._renames(base, head, all_named)
         new_ids = dict(zip(old_ids.values(), old_ids, strict=True))
         in_base = dict(zip(map(new_ids.get, base.tests, base.tests), range(len(base)), strict=True))
         in_head = dict(zip(head.tests, range(len(head)), strict=True))

@@ -12,6 +12,7 @@ from failsdiff.errors import UsageError, nearest
 from failsdiff.model import test_id
 from failsdiff.model.failure import Rules
 
+GUESSES = ("tries", "renames", "moves")  # that can be turned off
 FAIL_ON = ("new", "worse", "changed", "silenced", "skipped", "removed", "flaky", "incomplete")
 
 
@@ -57,6 +58,7 @@ class Settings:
     test_rules: tuple[tuple[str, Rules], ...] = ()  # by test glob; the last that matches wins
     job_pattern: str = ""
     job_aliases: Mapping[str, str] = field(default_factory=dict)  # old name to new
+    no_guess: tuple[str, ...] = ()  # of GUESSES
     common_jobs: bool = False
     expect_jobs: tuple[str, ...] = ()
     jobs: tuple[str, ...] = ()
@@ -72,6 +74,8 @@ class Settings:
             if word not in FAIL_ON:
                 raise UsageError(f"fail-on: {word!r} is not known; {nearest(word, (*FAIL_ON, 'none'))}")
         _check_pattern("job-pattern", self.job_pattern)
+        if unknown := sorted(set(self.no_guess) - set(GUESSES)):
+            raise UsageError(f"no-guess takes {', '.join(GUESSES)}, not {unknown[0]!r}")
         for rules in (self.rules, *(rules for _, rules in self.test_rules)):
             for name, value, least in (("rtol", rules.rtol, 0), ("atol", rules.atol, 0), ("drift", rules.drift, 1)):
                 if not (math.isfinite(value) and value >= least):

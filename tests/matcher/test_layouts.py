@@ -117,3 +117,15 @@ def test_merges_are_printed():
     head = {"linux-1/a.xml": SAME, "linux-2/a.xml": OTHER, "linux-1-attempt-2/a.xml": SAME}
     guesses = compare_files(jobs(linux=SAME | OTHER), head).matching.guesses
     assert guesses == ("in head, a later try supersedes the first in linux", "shards are merged in linux (2)")
+
+
+@pytest.mark.parametrize(
+    ("guess", "base", "head"),
+    [
+        ("tries", {"junit.xml": SAME}, {"junit.xml": RED, "junit-rerun.xml": {"m::test_aa": PASS}}),
+        ("renames", jobs(a=SAME | {"m::t": BOOM}), jobs(a=SAME | {"m::t[cpu]": BOOM})),
+        ("moves", jobs(a=SAME | {"m::t": BOOM}, b=OTHER), jobs(a=SAME, b=OTHER | {"m::t": BOOM})),
+    ],
+)
+def test_a_guess_can_be_turned_off(guess, base, head):
+    assert [compare_files(base, head, no_guess=off).gate.exit_code for off in ((), (guess,))] == [0, 1]
