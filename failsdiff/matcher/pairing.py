@@ -14,6 +14,7 @@ from failsdiff.model.job import UNNAMED, Job
 
 _NEAR = 20  # versions on either side that a job is held against, which keeps pairing linear
 _MOST_CANDIDATES = 200  # for the nearest job, likewise
+_MAIN_BRANCH = re.compile(r"\A(?:main|master|trunk|develop|stable|base|pr)\b")
 _WIDTH = re.compile(r"(?:fp|bf|float|int|utf|win|mingw|linux|lp)[-_]?(?:8|16|32|64)(?!\d)|(?:32|64)[-_ ]?bit")
 
 
@@ -56,9 +57,7 @@ def _renamed(before: str, after: str) -> str:
 def _matches(old: Mapping[str, Job], new: Mapping[str, Job], aliases: Mapping[str, str]) -> Iterator[tuple[str, str]]:
     """Yield pairs of names, from the surest rule to the least sure."""
     left_old, left_new = dict.fromkeys(old), dict.fromkeys(new)
-    # What all names of one side hold, such as a branch, tells no jobs apart.
-    labels = _shared_words(list(old)) | _shared_words(list(new))
-    prefixes = sorted(filter(None, (_shared_prefix(list(old)), _shared_prefix(list(new)))), key=len, reverse=True)
+    labels, prefixes = _branches(list(old), list(new))
 
     def take(pairs: Iterable[tuple[str, str]]) -> Iterator[tuple[str, str]]:
         for before, after in list(pairs) if left_old and left_new else ():
@@ -146,6 +145,18 @@ def _with_the_same_tests(old: Mapping[str, Job], new: Mapping[str, Job]) -> Iter
 @lru_cache(maxsize=8192)
 def _words(name: str) -> frozenset[tuple[str, str]]:
     return frozenset((axis, text.lower() if axis == "os" else value) for text, axis, value in words_of(name))
+
+
+def _branches(old: Sequence[str], new: Sequence[str]) -> tuple[frozenset[tuple[str, str]], list[str]]:
+    """Return the words, and the beginnings, that all names of a side hold and that may name its branch.
+
+    Where one word gives way to another, as `mysql` to `sqlite`, only a main branch's name shows that they are branches.
+    """
+    before, after = _shared_words(old), _shared_words(new)
+    is_main = any(_MAIN_BRANCH.search(word) for _, word in before ^ after)
+    if before - after and after - before and not is_main:
+        return frozenset(), []
+    return before | after, sorted(filter(None, (_shared_prefix(old), _shared_prefix(new))), key=len, reverse=True)
 
 
 def _shared_words(names: Sequence[str]) -> frozenset[tuple[str, str]]:

@@ -78,6 +78,7 @@ def test_versions_pair_in_order_and_none_is_dropped_from_the_middle():
         ("linux macos", "linux-debug linux-release macos-debug macos-release", 0),
         ("main-linux main-windows", "fix-windows-paths-linux fix-windows-paths-windows", 0),
         ("linux-py311 linux-py312", "macos-py311 macos-py312", 3),
+        ("linux-mysql macos-mysql", "linux-sqlite macos-sqlite", 3),
         ("shard-1 merged", "shard-1", 0),
     ],
 )
