@@ -99,14 +99,10 @@ class Placed:
 
     def without_rerun(self) -> tuple[tuple[str, ...], str] | None:
         """Return its folders and stem without the word that may call it a rerun, if it has one."""
-        if self.is_named_for_a_class and not _RERUN.search(self.folder):
+        if not _RERUN.search(self.folder if self.is_named_for_a_class else f"{self.folder}/{self.stem}"):
             return None
-        *folders, stem = parts = [_read_part(_RERUN.sub("", part), False)[0] for part in (*self.folders, self.stem)]
-        return (
-            (tuple(filter(None, folders)), stem)
-            if any(map(_RERUN.search, (*self.folders, self.stem))) and parts
-            else None
-        )
+        *folders, stem = (_read_part(_RERUN.sub("", part), False)[0] for part in (*self.folders, self.stem))
+        return tuple(filter(None, folders)), stem
 
 
 def grouped(items: Iterable[Placed], key: Callable[[Placed], Key]) -> dict[Key, list[Placed]]:

@@ -60,7 +60,7 @@ def roots_of(failure: Failure) -> list[Root]:
 
 
 def _plain(text: str) -> str:
-    if "[ERR_TEST_FAILURE]" in text[:40] and "\\n    at " in text:  # Node quotes an error that it cannot pass on
+    if "[ERR_TEST_FAILURE]" in text[:40] and "\\n    " in text:  # Node quotes an error that it cannot pass on
         text = text.strip().strip('"').replace("\\n", "\n").replace('cause: "', "cause: ")
     if "\r" in text:
         text = text.replace("\r\n", "\n").replace("\r", "\n")
