@@ -16,7 +16,8 @@ BOUNDS = (
     "must be at most 50, got {}",
     "'size' must be <= 50: {}",
     "expected {} to be within 10..50",
-    '"Error [ERR_TEST_FAILURE]: expected {0} to be above 50 {{\\n  cause: Error: expected {0} to be above 50\\n      at a (a.js:1:2)"',
+    '"Error [ERR_TEST_FAILURE]: expected {0} to be above 50 {{'
+    '\\n  cause: Error: expected {0} to be above 50\\n      at a (a.js:1:2)"',
     "assert <Quantity({}, 'meter / second ** 2')> < <Quantity(50, 'meter / second ** 2')>",
     "assert Decimal('{}') < Decimal('50')",
     "assert datetime.timedelta(seconds={}) < datetime.timedelta(seconds=50)",
