@@ -11,10 +11,10 @@ from failsdiff.failures.cause import OWN_NAME_MASKS, cause_of, causes_of
 from failsdiff.failures.compare import judge, lead_cause
 from failsdiff.failures.describe import changes
 from failsdiff.failures.kinship import kinship_of
-from failsdiff.failures.varying import Variation
+from failsdiff.failures.varying import Failures, Variation
 from failsdiff.matcher.where import Matrix
 from failsdiff.model import test_id
-from failsdiff.model.failure import Analysis, Cause, Failure, Judgement, Kinship, Location, Rules, Trend, WhatChanged
+from failsdiff.model.failure import Analysis, Cause, Judgement, Kinship, Location, Rules, Trend, WhatChanged
 from failsdiff.model.finding import Evidence, Finding, Verdict
 from failsdiff.model.job import Matching, Pair
 from failsdiff.model.run import Run, Status
@@ -23,7 +23,6 @@ from failsdiff.model.text import count
 from failsdiff.workers import Workers
 
 Found = Mapping[tuple[str, Verdict], list[Evidence]]  # by test and verdict, the evidence from each job
-Failures = tuple[Failure, ...]
 
 _ANALYSES_A_SECOND = 6_000
 _EARLIER_RUNS = 5  # that are asked what varies

@@ -56,8 +56,8 @@ def _compared_with_a_constant(base: Facts, head: Facts) -> TokenChange | None:
         if head.text.count(mark) > 1 and base.root.message != head.root.message and is_comparison(head.text):
             old, new = (_masked_as(mark, facts.root.message) for facts in (base, head))
             if len(old) == len(new) == 2 and (old[0] == new[0]) != (old[1] == new[1]):
-                changed = old[0] == new[0]
-                return TokenChange(old[changed], new[changed], _COMPARED, matters=True)
+                was, now = next(pair for pair in zip(old, new, strict=True) if pair[0] != pair[1])
+                return TokenChange(was, now, _COMPARED, matters=True)
     return None
 
 
@@ -185,8 +185,8 @@ def _abridges(short: Facts, full: Facts) -> bool:
     opening, whole = (mask(facts.root.message.partition("\n")[0]) for facts in (short, full))
     if full.numbers:
         torn = _ends_early(short, full) and len(short.numbers) <= len(full.numbers)
-        words = (shape_of(line, True).replace(FLOAT_MARK, "") for line in (whole, opening))
-        return torn and next(words).startswith(next(words).rstrip(" ."))
+        begun, complete = (shape_of(line, measured=True).replace(FLOAT_MARK, "") for line in (opening, whole))
+        return torn and complete.startswith(begun.rstrip(" ."))
     first, *pieces = opening.split("...")
     if not (pieces and opening.startswith("assert ") and whole.startswith(first)) or "..." in whole:
         return False

@@ -25,7 +25,7 @@ from failsdiff.model.failure import (
     StandIn,
 )
 
-VARIES = "<varies>"  # in a stand-in name, the word that differs among the failures that it stands for
+VARIES = "<varies>"  # stands for a word that differs among the jobs and runs of a test, or under a stand-in name
 # How property-based testers announce the example that they drew.
 _DRAWN = r"""
     ^\W*+(?:Falsifying\ (?:explicit\ )?example | Failing\ test\ case | Counterexample | minimal\ failing\ input):
@@ -69,7 +69,7 @@ def varied(text: str, word: str) -> str:
 def reduce(root: Root, ignored: tuple[str, ...]) -> Facts:
     message = without_ignored(root.message, ignored)
     if root.outer and _is_drawn(root.outer.message) and not _is_drawn(message):
-        message += "\nCounterexample:"
+        message += "\nCounterexample:"  # only the outer exception announces it, but the root's values were drawn too
     masked = mask(message)
     measurable = message if "<duration>" in masked else masked  # a duration that is measured is no noise
     return Facts(

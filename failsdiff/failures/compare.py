@@ -18,7 +18,8 @@ _IDENTICAL = Judgement(True, None, "the texts are identical")
 _NO_TEXT = Judgement(True, None, "one side has no failure text to compare")
 _NOISE = Judgement(True, None, "the facts that both sides have are equal, once noise is masked")
 _SEARCH = 30  # failures that a leftover is tried against, which keeps pairing linear
-_EARLY = {Phase.LOAD: (0, "on import"), Phase.SETUP: (1, "in set-up")}  # in order, before the test itself
+_EARLY = {Phase.LOAD: "on import", Phase.SETUP: "in set-up"}  # before the test itself
+_ORDER = (Phase.LOAD, Phase.SETUP, Phase.TEST, Phase.TEARDOWN)
 _RANK = {Trend.WORSE: 0, Trend.BETTER: 1, None: 2}
 
 
@@ -74,14 +75,8 @@ def pair_failures(base: Sequence[Failure], head: Sequence[Failure], test: str, r
     before, after = len(old), len(new)
     if before == after == 1:
         found = _with_progress(base[0], head[0], differences(old[0], new[0], test, rules))
-        return Pairing(
-            [ChangedFailure(old[0], new[0], sorted(found, key=_rank))] if found else [],
-            [],
-            [],
-            1,
-            1,
-            [(old[0], new[0])],
-        )
+        only = [ChangedFailure(old[0], new[0], sorted(found, key=_rank))] if found else []
+        return Pairing(only, gone=[], new=[], before=1, after=1, pairs=[(old[0], new[0])])
     pairs, gone, added = _pair_by_cause(old, new, test, rules)
     for facts in added[:_SEARCH]:  # equal, though one side lacks a fact
         for index, other in enumerate(gone[:_SEARCH]):
@@ -116,8 +111,8 @@ def _subtest_key(label: str) -> tuple[str, ...]:
 
 def _with_progress(base: Failure, head: Failure, found: list[Difference]) -> list[Difference]:
     """Return the differences, led by how far the test got if that changed. Sizes at two statements do not compare."""
-    if found and head.phase in _EARLY and _EARLY.get(base.phase, (2,))[0] > _EARLY[head.phase][0]:
-        return [Difference("progress", f"it now fails {_EARLY[head.phase][1]}", Trend.WORSE), *found]
+    if found and head.phase in _EARLY and _ORDER.index(head.phase) < _ORDER.index(base.phase):
+        return [Difference("progress", f"it now fails {_EARLY[head.phase]}", Trend.WORSE), *found]
     progress = progress_of(base, head, alike=not found) if base.phase is head.phase else None
     if found and base.phase in _EARLY and head.phase is Phase.TEST:
         progress = Progress.FURTHER

@@ -44,7 +44,7 @@ _TOLERANCE = r"(?i: (?:tol|tolerance|eps|epsilon|delta|within|precision|relative
 _BEFORE_RELATION, _AFTER_RELATION, _BEFORE_GOT = 40, 30, 120  # characters
 
 _ARITHMETIC = r"(?<!\w)\((?P<left>NUM)\ (?P<sign>[-+*/])\ (?P<right>NUM)\)"
-_OPERATORS: dict[str, Callable[[float, float], float]] = {
+OPERATORS: dict[str, Callable[[float, float], float]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
@@ -75,10 +75,10 @@ def measurements_in(message: str) -> tuple[Measurement, ...]:
     closeness = bool(pattern(CLOSENESS).search(text))
     asserted = pattern(r"^\ *+assert\ .*").findall(text)
     for part in *asserted, text.partition("\n +  where ")[0]:
-        if not pattern(r"(?<![a-z])version|Version").search(part) and (
-            found := tuple(_measurements(_plain(part), closeness))[:_MOST]
-        ):
-            return found
+        if pattern(r"(?<![a-z])version|Version").search(part):
+            continue
+        if found := tuple(_measurements(_plain(part), closeness)):
+            return found[:_MOST]
     if slow := "slow" in text and pattern(rf"too\ slow\W*+ (?:took\ )? {_OPERAND}").search(_plain(text)):
         return (Measurement(float(slow["number"]) * _FACTORS.get((slow["unit"] or "")[:3], 1), 0, Relation.BOUND),)
     return ()
@@ -97,7 +97,7 @@ def _seconds(found: re.Match[str]) -> str:
 
 
 def _worked_out(found: re.Match[str]) -> str:
-    value = _OPERATORS[found["sign"]](float(found["left"]), float(found["right"]))
+    value = OPERATORS[found["sign"]](float(found["left"]), float(found["right"]))
     whole = is_integer(found["left"]) and is_integer(found["right"]) and value.is_integer()
     return f"{value:.0f}" if whole else repr(value)
 
@@ -186,9 +186,9 @@ def failures_counted(message: str) -> int | None:
     """Return how many failures a wrapper says that it met: by its own count, or else by the lines that list them."""
     if "ail" not in message and "rror" not in message and "AIL" not in message:
         return None
-    counts = [
-        int(before or after)
-        for before, after in pattern(_COUNT).findall(message[:_LONGEST] + message[_LONGEST:][-_LONGEST:])
-    ]
-    listed = r"^\ *+\d++[.)]\ " if pattern(r"(?i:failures|errors):$").search(message) else r"^\W*+FAIL(?:ED|URE)?\b"
-    return sum(counts) if counts else len(pattern(listed).findall(message)) or None
+    both_ends = message[:_LONGEST] + message[_LONGEST:][-_LONGEST:]
+    if counts := pattern(_COUNT).findall(both_ends):
+        return sum(int(before_word or after_word) for before_word, after_word in counts)
+    is_numbered_list = pattern(r"(?i:failures|errors):$").search(message)
+    entry = r"^\ *+\d++[.)]\ " if is_numbered_list else r"^\W*+FAIL(?:ED|URE)?\b"
+    return len(pattern(entry).findall(message)) or None

@@ -1,14 +1,13 @@
 """The numbers of a message, each with its role."""
 
 import math
-import operator
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
 
 from failsdiff.failures.assertions import Style, arrays, languages, python, rewordings
-from failsdiff.failures.measurements import CLOSENESS
+from failsdiff.failures.measurements import CLOSENESS, OPERATORS
 from failsdiff.failures.patterns import pattern
 from failsdiff.model.failure import Number, Role
 
@@ -31,7 +30,6 @@ _STATED = {
     "scale": (Role.ECHO, "scale"),
 }
 _MEASURES = frozenset(("abs", "rel", "ulps", "got", "left", "gots"))
-_OPERATORS: dict[str, Callable[[float, float], float]] = {"+": operator.add, "-": operator.sub, "*": operator.mul}
 # An expected value with more digits than people type was computed, perhaps from unseeded input.
 _TYPED_DIGITS = 6
 
@@ -164,7 +162,7 @@ def _value(printed: str) -> float:
     if not printed.startswith("("):
         return float(printed)
     left, sign, right = printed[1:-1].split()
-    return _OPERATORS[sign](float(left), float(right))
+    return OPERATORS[sign](float(left), float(right))
 
 
 def _elements(printed: str) -> list[str]:

@@ -200,7 +200,7 @@ def _find_numbered_shards(runs: list[list[Placed]], *, in_stem: bool) -> None:
         for family, members in families.items():
             if (are_shards := _are_shards(members)) is not None:
                 votes[family].add(are_shards)
-    sharded = {family for family, found_so in votes.items() if found_so == {True}}
+    sharded = {family for family, answers in votes.items() if answers == {True}}
     for item, options in (entry for run in found for entry in run):
         for (_, before, after), number in [option for option in options if option[0] in sharded][-1:]:
             item.shard, rest = number, tidy(before + after)
@@ -217,14 +217,15 @@ def _are_shards(members: dict[int, list[Placed]]) -> bool | None:
     if _overlapping(members, as_shards=True):
         return False
     # Logs that name only failures cannot show that they share no tests, so their numbers must plainly count.
-    return max(members) - min(members) + 1 == len(members) or not _overlapping(members) or None
+    has_no_hole = max(members) - min(members) + 1 == len(members)
+    return True if has_no_hole or not _overlapping(members) else None
 
 
 def _overlapping(groups: dict[Key, list[Placed]], as_shards: bool = False) -> list[Key]:
-    """Return the groups that repeat most of their tests from others, or one that fails only here or only there.
+    """Return the groups that share most of their tests with others, or a test that fails in one and not in another.
 
-    A log that names only failures cannot show that it does not, and counts too, unless the groups are taken
-    `as_shards`. Those may also list each other's tests as skipped.
+    A group with a log that names only failures is returned too, since it may. Groups that are tried `as_shards` are
+    spared that doubt, and may list each other's failing tests as skipped.
     """
     if len(groups) < 2:
         return []

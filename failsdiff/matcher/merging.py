@@ -44,12 +44,12 @@ def merge(name: str, items: Sequence[Placed], run: str) -> Job:
         for item in items
         if not item.supplement
     )
+    # A retry adds failures but no tests, so each shard's tests are counted by its largest try.
+    largest = (max(tries.values(), key=lambda each: each.counts.records) for tries in attempts.values())
+    counts = total(largest)._replace(failed=total(item.report for item in items).failed)
     coverage = replace(
         Coverage.of(whole),
-        # A retry runs tests again, and makes them no more.
-        counts=total(max(tries.values(), key=lambda each: each.counts.records) for tries in attempts.values())._replace(
-            failed=total(item.report for item in items).failed
-        ),
+        counts=counts,
         unnamed_skips=any(
             item.report.log and item.report.counts.skipped > item.report.results.statuses.count(Status.SKIPPED)
             for item in items

@@ -87,13 +87,15 @@ def _by(
     key: Callable[[str], Hashable], old: Iterable[str], left_old: Container[str], left_new: Iterable[str]
 ) -> Iterator[tuple[str, str]]:
     """Yield likely pairs among the names that have one key."""
-    families: dict[Hashable, tuple[list[str], list[str], list[str]]] = defaultdict(lambda: ([], [], []))
+    gone: dict[Hashable, list[str]] = defaultdict(list)
+    come: dict[Hashable, list[str]] = defaultdict(list)
+    kept: dict[Hashable, list[str]] = defaultdict(list)
     for name in sorted(old, key=_version):
-        families[key(name)][0 if name in left_old else 2].append(name)
+        (gone if name in left_old else kept)[key(name)].append(name)
     for name in sorted(left_new, key=_version):
-        families[key(name)][1].append(name)
-    for gone, come, kept in families.values():
-        yield from _in_order(gone, come, kept)
+        come[key(name)].append(name)
+    for family, names in gone.items():
+        yield from _in_order(names, come[family], kept[family])
 
 
 def _version(name: str) -> list[int]:
@@ -108,12 +110,14 @@ def _in_order(gone: list[str], come: list[str], kept: list[str]) -> Iterator[tup
     A version may give way to the next, and the oldest to any. Any other that is gone is lost.
     """
     versions = list(map(_version, kept))
-    options = [
-        (-len(_words(before) & _words(after)), abs(rank - other), before, after)
-        for rank, before in enumerate(gone)
-        for other, after in list(enumerate(come[: rank + _NEAR]))[-2 * _NEAR :]
-        if bisect(versions, _version(before)) in (0, bisect(versions, _version(after)))
-    ]
+    options = []
+    for rank, before in enumerate(gone):
+        place = bisect(versions, _version(before))  # among the versions that are kept; 0 for the oldest
+        end = min(rank + _NEAR, len(come))
+        for other in range(max(end - 2 * _NEAR, 0), end):
+            after = come[other]
+            if place in (0, bisect(versions, _version(after))):
+                options.append((-len(_words(before) & _words(after)), abs(rank - other), before, after))
     return ((before, after) for *_, before, after in sorted(options))
 
 

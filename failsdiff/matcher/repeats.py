@@ -50,16 +50,18 @@ def without_repeating_logs(run: list[Placed], name: Callable[[Placed], str]) -> 
         near = by_job.get(job) or ([] if folder is None else by_folder.get(folder, []))
         return _Beside([item for item in near if item.attempt == attempt and shard in (None, item.shard)])
 
+    def beside_log(item: Placed) -> _Beside:
+        return reports_beside(name(item), None if item.stem_has_axis else item.folder, item.attempt, item.shard)
+
     for item in run:
         if item.report.log and names_tests(item) and (labels := _subtest_labels(item.report)):
-            beside = reports_beside(name(item), None if item.stem_has_axis else item.folder, item.attempt, item.shard)
-            for other in beside.items:
+            for other in beside_log(item).items:
                 other.report = _with_labels(other.report, labels)
     for item in run:
         if not (item.report.log and names_tests(item)):
             yield item
             continue
-        beside = reports_beside(name(item), None if item.stem_has_axis else item.folder, item.attempt, item.shard)
+        beside = beside_log(item)
         if not (beside.items and beside.are_repeated_by(item.report)):
             yield item
         elif beside.are_of_another_suite_than(item):
